@@ -1,0 +1,134 @@
+package dawg
+
+// MaskLetters is the number of letters that [Cursor.Mask] covers.
+const MaskLetters = 64
+
+// A Cursor is a state of the automaton: the place that a prefix leads to. It
+// is a small value, made to be copied. Get one from [Dict.Root]. A failed step
+// returns a dead end, which is not final and has no edges.
+type Cursor struct {
+	d     *Dict
+	edge  uint32 // the edge that led here (fast), or only its finalBit (compact)
+	place uint32 // that edge's slot (fast), or the state (compact)
+}
+
+const finalBit = 1 << 8
+
+// Root returns the cursor of the empty prefix.
+func (d *Dict) Root() Cursor { return d.root(0) }
+
+// RootOfLength returns the root of the automaton of the words of n letters,
+// which has no edges if there are none. It reports false if the dictionary was
+// baked without by-length roots.
+func (d *Dict) RootOfLength(n int) (Cursor, bool) {
+	baked := len(d.V1.Roots) > 4
+	if n < 1 || n > d.V1.Longest || !baked {
+		return Cursor{d: d}, baked
+	}
+	return d.root(n), true
+}
+
+func (d *Dict) root(n int) Cursor {
+	if len(d.V1.Roots) == 0 {
+		return Cursor{d: d}
+	}
+	place := uint32At(d.V1.Roots, 4*n)
+	if d.isFast() {
+		return Cursor{d, d.V1.Edges[place], place}
+	}
+	return Cursor{d, 0, place}
+}
+
+// Final reports whether the prefix that led to c is a word.
+func (c Cursor) Final() bool { return c.edge&finalBit != 0 }
+
+// State identifies c within its dictionary: cursors with equal states have the
+// same continuations. The number depends on the layout, so do not store it.
+func (c Cursor) State() uint64 {
+	if c.d.isFast() {
+		return uint64(c.edge >> 8)
+	}
+	return uint64(c.place)<<1 | uint64(c.edge>>8)
+}
+
+// Step follows the edge for l, and reports whether there is one.
+func (c Cursor) Step(l Letter) (Cursor, bool) {
+	if !c.d.isFast() {
+		return c.compactStep(l)
+	}
+	edges := c.d.V1.Edges
+	slot := c.edge>>baseShift + uint32(l) + 1
+	if uint32(l) < fastLetters && slot < uint32(len(edges)) && byte(edges[slot]) == byte(l+1) {
+		return Cursor{c.d, edges[slot], slot}, true
+	}
+	return Cursor{d: c.d}, false
+}
+
+// Walk follows the letters of s, and reports whether all had edges.
+func (c Cursor) Walk(s string) (Cursor, bool) {
+	codes, ok := c.d.V1.Codes, true
+	for ok && len(s) > 0 {
+		l, size := NoLetter, 1
+		if b := s[0]; b < 0x80 && int(b) < len(codes) && codes[b] != 0 && (len(s) == 1 || s[1] < 0x80) {
+			l = Letter(codes[b]) - 1
+		} else {
+			l, size = c.d.DecodeLetter(s)
+		}
+		c, ok = c.Step(l)
+		s = s[size:]
+	}
+	return c, ok
+}
+
+// Mask returns the set of c's edges: bit l is set if Step(l) succeeds. Letters
+// from MaskLetters up are left out; [Cursor.Edges] has them all.
+func (c Cursor) Mask() uint64 {
+	if len(c.d.V1.Masks) > 0 {
+		return c.fastMask()
+	}
+	var mask uint64
+	for e := c.Edges(); e.Next() && e.Letter() < MaskLetters; {
+		mask |= 1 << uint(e.Letter())
+	}
+	return mask
+}
+
+// Edges iterates over the edges of a state in letter order:
+//
+//	for e := c.Edges(); e.Next(); {
+//		visit(e.Letter(), e.Target())
+//	}
+type Edges struct {
+	target Cursor
+	letter Letter
+	next   uint32 // the source's base (fast), or the position of its next edge (compact); 0 at the end
+	rest   uint64 // the letters still to come, if the tables have masks
+}
+
+// Edges returns an iterator over c's edges.
+func (c Cursor) Edges() Edges {
+	e := Edges{target: Cursor{d: c.d}, letter: NoLetter}
+	if !c.d.isFast() {
+		e.next = c.compactFirstEdge()
+		return e
+	}
+	e.next = c.edge >> baseShift
+	if len(c.d.V1.Masks) > 0 {
+		e.rest = c.fastMask()
+	}
+	return e
+}
+
+// Next moves to the next edge, and reports whether there is one.
+func (e *Edges) Next() bool {
+	if e.target.d.isFast() {
+		return e.fastNext()
+	}
+	return e.compactNext()
+}
+
+// Letter returns the letter of the current edge.
+func (e *Edges) Letter() Letter { return e.letter }
+
+// Target returns the state that the current edge leads to.
+func (e *Edges) Target() Cursor { return e.target }

@@ -1,0 +1,91 @@
+package dawg
+
+const (
+	baseShift   = 9
+	fastLetters = 254 // labels 0 and 255 match no letter
+)
+
+func (d *Dict) isFast() bool { return len(d.V1.Edges) > 0 }
+
+// fastContains is Root().Walk(word) for characters below U+0800. Only one load
+// and one addition a letter wait for the letter before, and it touches no
+// table but Edges.
+func (d *Dict) fastContains(word string) bool {
+	edges, codes := d.V1.Edges, d.V1.Codes
+	edge := edges[0]
+	for i := 0; i < len(word); i++ {
+		lead := word[i]
+		r := uint(lead)
+		if lead >= 0x80 {
+			i++
+			if lead-0xC2 > 0xDF-0xC2 || i >= len(word) || word[i]&0xC0 != 0x80 {
+				return d.walkContains(word)
+			}
+			r = r&0x1F<<6 | uint(word[i]&0x3F)
+		}
+		if r >= uint(len(codes)) {
+			return d.walkContains(word)
+		}
+		code := codes[r]
+		edge = edges[edge>>baseShift+uint32(code)]
+		if byte(edge) != code {
+			// Only a combining mark, here or next, can still make a match.
+			marked := mayStartMark(lead) || i+1 < len(word) && mayStartMark(word[i+1])
+			return marked && d.walkContains(word)
+		}
+	}
+	return edge&finalBit != 0
+}
+
+// bitField returns field i of an array of fields of 1 to 64 bits.
+func bitField(words []uint64, i uint32, width uint) uint64 {
+	at := uint(i) * width
+	shift := at & 63
+	field := words[at>>6]>>shift | words[at>>6+1]<<1<<(63-shift)
+	return field & (^uint64(0) >> ((64 - width) & 63))
+}
+
+func (c Cursor) fastMask() uint64 {
+	if c.edge == 0 {
+		return 0 // a dead end has no slot
+	}
+	return bitField(c.d.V1.Masks, c.place, uint(c.d.AlphabetLen()))
+}
+
+func (c Cursor) fastBefore(l Letter) int {
+	return int(bitField(c.d.V1.Ranks, c.edge>>baseShift+uint32(l)+1, uint(c.d.V1.RankBits)))
+}
+
+// A de Bruijn sequence turns a single bit into its position, without math/bits.
+const (
+	deBruijn     = 0x03F79D71B4CB0A89
+	deBruijnBits = "\x00\x01\x30\x02\x39\x31\x1c\x03\x3d\x3a\x32\x2a\x26\x1d\x11\x04" +
+		"\x3e\x37\x3b\x24\x35\x33\x2b\x16\x2d\x27\x21\x1e\x18\x12\x0c\x05" +
+		"\x3f\x2f\x38\x1b\x3c\x29\x25\x10\x36\x23\x34\x15\x2c\x20\x17\x0b" +
+		"\x2e\x1a\x28\x0f\x22\x14\x1f\x0a\x19\x0e\x13\x09\x0d\x08\x07\x06"
+)
+
+func (e *Edges) fastNext() bool {
+	d := e.target.d
+	edges := d.V1.Edges
+	if len(d.V1.Masks) > 0 {
+		if e.rest == 0 {
+			return false
+		}
+		e.letter = Letter(deBruijnBits[(e.rest&-e.rest)*deBruijn>>58])
+		e.rest &= e.rest - 1
+	} else {
+		for {
+			if e.next == 0 || int(e.letter)+1 >= d.AlphabetLen() {
+				return false
+			}
+			e.letter++
+			if byte(edges[e.next+uint32(e.letter)+1]) == byte(e.letter+1) {
+				break
+			}
+		}
+	}
+	slot := e.next + uint32(e.letter) + 1
+	e.target.edge, e.target.place = edges[slot], slot
+	return true
+}

@@ -1,0 +1,217 @@
+package pack
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+	"slices"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/gen/internal/automaton"
+)
+
+const (
+	compactLetters = 1 << 19
+	compactBits    = 1 << 31
+	// codeRounds is how often the code is fitted to the addresses that the
+	// code before it gave. More rounds gain under 0.1%.
+	codeRounds = 3
+)
+
+// Compact returns the tables in layout compact.
+//
+// A state with one incoming edge is written inside its parent and needs no
+// address. Each other state heads a block, and the blocks with the most
+// incoming edges for their size come first, where addresses are short.
+func Compact(a *automaton.Automaton, folding Folding) (dawg.TablesV1, error) {
+	if len(a.Alphabet) > compactLetters {
+		return dawg.TablesV1{}, fmt.Errorf("the list has %d different characters; the limit is %d", len(a.Alphabet), compactLetters)
+	}
+	s := newStream(a)
+	s.measure()
+	for range codeRounds {
+		s.sortBlocks()
+		s.assignAddresses()
+		s.counts = map[symbol]int64{}
+		s.measure()
+		s.code, s.counts = fitCode(s.counts, s.code.letterBits), nil
+		s.measure()
+	}
+	// Sizes depend on addresses and addresses on sizes. From here a block's
+	// room only grows, which ends the chase.
+	clear(s.room)
+	for s.assignAddresses() {
+		s.measure()
+	}
+	if s.length > compactBits {
+		return dawg.TablesV1{}, fmt.Errorf("the tables would take %d MB; the limit is %d MB", s.length>>23, compactBits>>23)
+	}
+	t := letterTables(a, folding)
+	s.write(&t)
+	return t, nil
+}
+
+// A stream is the layout of the bit stream, while it is being settled.
+type stream struct {
+	a       *automaton.Automaton
+	code    prefixCode
+	indexed int32   // states with more words than this get an index
+	parents []int32 // by state: incoming edges; a root counts 2 more
+	size    []int64 // by state: bits, with the states inside it
+	address []int64 // by state: the byte at which its block starts
+	room    []int64 // by state: bytes set aside for its block
+	blocks  []int32
+	length  int64 // bits
+
+	counts map[symbol]int64 // if not nil, emit counts its symbols
+	out    bitArray         // if not nil, emit writes
+}
+
+func newStream(a *automaton.Automaton) *stream {
+	n, letters := len(a.States), int32(len(a.Alphabet))
+	s := &stream{
+		a:       a,
+		code:    prefixCode{letterBits: bits.Len(uint(letters - 1))},
+		parents: make([]int32, n), size: make([]int64, n), address: make([]int64, n), room: make([]int64, n),
+		// This spends about 3% on indexes, and bounds a rank's counting.
+		indexed: max(8*letters, min(a.States[a.Roots[0]].Words/256, 1024)),
+	}
+	for state := range int32(n) {
+		for _, e := range a.Edges(state) {
+			s.parents[e.Target]++
+		}
+	}
+	for _, root := range a.Roots {
+		if root != automaton.NoState {
+			s.parents[root] += 2
+		}
+	}
+	for state := range int32(n) {
+		if s.parents[state] > 1 && len(a.Edges(state)) > 0 {
+			s.blocks = append(s.blocks, state)
+		}
+	}
+	return s
+}
+
+func (s *stream) sortBlocks() {
+	slices.SortFunc(s.blocks, func(x, y int32) int {
+		return cmp.Or(cmp.Compare(int64(s.parents[y])*s.bytes(x), int64(s.parents[x])*s.bytes(y)), cmp.Compare(x, y))
+	})
+	clear(s.room)
+}
+
+func (s *stream) bytes(state int32) int64 { return (s.size[state] + 7) / 8 }
+
+// assignAddresses reports whether any block had outgrown its room.
+func (s *stream) assignAddresses() (grew bool) {
+	at := int64(1) // position 0 names the state without edges
+	for _, state := range s.blocks {
+		if need := s.bytes(state); need > s.room[state] {
+			s.room[state], grew = need, true
+		}
+		s.address[state] = at
+		at += s.room[state]
+	}
+	s.length = 8 * at
+	return grew
+}
+
+// measure sizes all states, targets first.
+func (s *stream) measure() {
+	for state := range int32(len(s.size)) {
+		s.size[state] = s.emitState(state, 0)
+	}
+}
+
+// edge returns an edge's symbol and number, and the bits of its inline target.
+func (s *stream) edge(e automaton.Edge, last bool) (sym symbol, n, inside int64) {
+	sym = symbol(e.Letter) << letterShift
+	if last {
+		sym |= lastFlag
+	}
+	if s.a.States[e.Target].Final {
+		sym |= finalFlag
+	}
+	switch {
+	case len(s.a.Edges(e.Target)) == 0:
+		return sym, 0, 0
+	case s.parents[e.Target] > 1:
+		return sym | sharedKind, s.address[e.Target], 0
+	case last:
+		return sym | inlineKind, 0, s.size[e.Target]
+	}
+	return sym | inlineKind, s.size[e.Target], s.size[e.Target]
+}
+
+// emitState lays a state out from bit position at, and returns its end.
+func (s *stream) emitState(state int32, at int64) int64 {
+	edges := s.a.Edges(state)
+	if s.a.States[state].Words > s.indexed {
+		at = s.emitIndex(edges, at)
+	}
+	for i, e := range edges {
+		sym, n, inside := s.edge(e, i == len(edges)-1)
+		at = s.emit(sym, n, at)
+		if s.out != nil && inside > 0 {
+			s.emitState(e.Target, at)
+		}
+		at += inside
+	}
+	return at
+}
+
+func (s *stream) emitIndex(edges []automaton.Edge, at int64) int64 {
+	distances, counts := make([]int64, len(edges)+1), make([]int64, len(edges)+1)
+	distances[0] = 1
+	for i, e := range edges {
+		sym, n, inside := s.edge(e, i == len(edges)-1)
+		_, size, width := s.code.encode(sym, n)
+		distances[i+1] = distances[i] + size + width + inside
+		counts[i+1] = counts[i] + int64(s.a.States[e.Target].Words)
+	}
+	p := int64(bits.Len64(uint64(distances[len(edges)-1])))
+	q := int64(bits.Len64(uint64(counts[len(edges)-1])))
+	at = s.emit(indexKind, p|q<<5, at)
+	if s.out != nil {
+		for i, e := range edges {
+			s.out.or(at+int64(e.Letter)*(p+q), uint64(distances[i]|counts[i]<<p))
+		}
+	}
+	return at + int64(len(s.a.Alphabet))*(p+q)
+}
+
+// emit lays out a symbol and its number from position at, and returns their end.
+func (s *stream) emit(sym symbol, n, at int64) int64 {
+	code, size, width := s.code.encode(sym, n)
+	if s.counts != nil {
+		s.counts[sym|symbol(width)]++
+	}
+	if s.out != nil {
+		s.out.or(at, code)
+		s.out.or(at+size, uint64(n+1-1<<width))
+	}
+	return at + size + width
+}
+
+func (s *stream) write(t *dawg.TablesV1) {
+	s.out = newBitArray(s.length + 64)
+	for _, state := range s.blocks {
+		s.emitState(state, 8*s.address[state])
+	}
+	var stream []byte
+	for _, word := range s.out {
+		stream = binary.LittleEndian.AppendUint64(stream, word)
+	}
+	places := make([]uint32, len(s.a.Roots))
+	for n, root := range s.a.Roots {
+		if root != automaton.NoState {
+			places[n] = uint32(8 * s.address[root])
+		}
+	}
+	t.Roots = rootTable(places)
+	t.Bits = string(stream[:s.length/8+8])
+	t.Symbols = s.code.table()
+	t.SymbolBits, t.LetterBits = uint8(s.code.longest), uint8(s.code.letterBits)
+}
