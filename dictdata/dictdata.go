@@ -1,0 +1,16 @@
+// Package dictdata is the home of the table reader, package dawg, and of the
+// shipped dictionaries en, ensmall and ru. A program links only the ones that
+// it imports, and has no need to import this package.
+package dictdata
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed dawg/tables.go dawg/dict.go dawg/letters.go dawg/cursor.go dawg/fast.go dawg/compact.go
+var readerSource embed.FS
+
+// ReaderSource returns the import-free files of package dawg, in a folder
+// named dawg. The generator copies them into standalone output.
+func ReaderSource() fs.FS { return readerSource }

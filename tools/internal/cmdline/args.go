@@ -1,0 +1,149 @@
+package cmdline
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v2"
+)
+
+// arrange returns args as urfave/cli needs them: the commands, their flags,
+// "--" and the arguments. It refuses unknown commands and flags.
+func arrange(root *cli.Command, args []string) ([]string, error) {
+	cmd, path := root, []string{root.Name}
+	var flags, plain []string
+	help := false
+	for i := 0; i < len(args); i++ {
+		switch arg := args[i]; {
+		case arg == "--":
+			plain, i = append(plain, args[i+1:]...), len(args)
+		case arg == "-h" || arg == "--help" || arg == "-help" || arg == "help" && len(cmd.Subcommands) > 0:
+			help = true
+		case len(arg) > 1 && arg[0] == '-':
+			flags = append(flags, arg)
+			name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+			if !hasValue && takesValue(cmd, name) {
+				if i++; i == len(args) {
+					return nil, fmt.Errorf("%s needs a value; see '%s --help'", arg, strings.Join(path, " "))
+				}
+				flags[len(flags)-1] += "=" + args[i]
+			}
+		case len(cmd.Subcommands) > 0:
+			sub := cmd.Command(arg)
+			if sub == nil {
+				return nil, fmt.Errorf("unknown command %q; %s", arg, choices(cmd, path))
+			}
+			cmd, path = sub, append(path, sub.Name)
+		default:
+			plain = append(plain, arg)
+		}
+	}
+	switch {
+	case help:
+		return append(path, "--help"), nil
+	case cmd == root && slices.Contains(flags, "--version"):
+		return append(path, "--version"), nil
+	case len(cmd.Subcommands) > 0:
+		return nil, fmt.Errorf("a command is missing; %s", choices(cmd, path))
+	}
+	for i, arg := range flags {
+		name, value, hasValue := strings.Cut(arg, "=")
+		f := findFlag(cmd, strings.TrimLeft(name, "-"))
+		if f == nil && !hasValue && len(name) > 2 && takesValue(cmd, name[1:2]) && isNumber(name[2:]) {
+			f, value = findFlag(cmd, name[1:2]), name[2:] // -k2
+			flags[i] = name[:2] + "=" + value
+		}
+		if f == nil {
+			return nil, fmt.Errorf("unknown flag %s; see '%s --help', or put -- before an argument that starts with -",
+				name, strings.Join(path, " "))
+		}
+		if err := checkValue(f, value); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return slices.Concat(path, flags, []string{"--"}, plain), nil
+}
+
+func choices(cmd *cli.Command, path []string) string {
+	var names []string
+	for _, sub := range cmd.VisibleCommands() {
+		names = append(names, sub.Name)
+	}
+	parent := strings.Join(path, " ")
+	return fmt.Sprintf("%s has %s. See '%s --help'", parent, strings.Join(names, ", "), parent)
+}
+
+func findFlag(cmd *cli.Command, name string) cli.Flag {
+	for _, f := range cmd.Flags {
+		if hasName(f, name) {
+			return f
+		}
+	}
+	return nil
+}
+
+func hasName(f cli.Flag, name string) bool { return slices.Contains(f.Names(), name) }
+
+// takesValue looks below cmd too, as a flag may stand before its command.
+func takesValue(cmd *cli.Command, name string) bool {
+	if f := findFlag(cmd, name); f != nil {
+		_, isSwitch := f.(*cli.BoolFlag)
+		return !isSwitch
+	}
+	return slices.ContainsFunc(cmd.Subcommands, func(sub *cli.Command) bool { return takesValue(sub, name) })
+}
+
+func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+
+// checkValue says what kind of value a flag wants; package flag says "parse error".
+func checkValue(f cli.Flag, value string) error {
+	var err error
+	want := "a whole number in range"
+	switch f.(type) {
+	case *cli.IntFlag:
+		_, err = strconv.Atoi(value)
+	case *cli.Int64Flag:
+		_, err = strconv.ParseInt(value, 10, 64)
+	case *cli.Uint64Flag:
+		_, err = strconv.ParseUint(value, 10, 64)
+		want = "a whole number, 0 or more"
+	case *cli.DurationFlag:
+		_, err = time.ParseDuration(value)
+		want = "a time with its unit, such as 30s or 5m"
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not %s", value, want)
+	}
+	return nil
+}
+
+// ParseSize reads rows by columns, such as 4x5. The x may be a capital, a
+// Cyrillic х, × or *.
+func ParseSize(s string) (rows, cols int, err error) {
+	if at := strings.IndexAny(s, "xXхХ×*"); at >= 0 {
+		_, size := utf8.DecodeRuneInString(s[at:])
+		rows, rowsErr := strconv.Atoi(strings.TrimSpace(s[:at]))
+		cols, colsErr := strconv.Atoi(strings.TrimSpace(s[at+size:]))
+		if rowsErr == nil && colsErr == nil && rows > 0 && cols > 0 {
+			return rows, cols, nil
+		}
+	}
+	return 0, 0, fmt.Errorf("%q is not a size: give rows x columns, each 1 or more, such as 4x5", s)
+}
+
+// Args checks that the command has from least to most arguments; most is -1
+// for any number.
+func Args(c *cli.Context, least, most int) error {
+	usage := strings.TrimSpace(c.Command.HelpName + " " + c.Command.ArgsUsage)
+	if c.NArg() < least {
+		return fmt.Errorf("an argument is missing: %s", usage)
+	}
+	if most >= 0 && c.NArg() > most {
+		return fmt.Errorf("%q is one argument too many: %s", c.Args().Get(most), usage)
+	}
+	return nil
+}
