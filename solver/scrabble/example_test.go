@@ -1,0 +1,72 @@
+package scrabble_test
+
+import (
+	"fmt"
+	"log"
+
+	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/solver/scrabble"
+)
+
+// Two turns of a game, each with the best move. A program would more often use
+// a baked dictionary, such as en.Dict.
+func Example() {
+	dict, err := gen.Build([]string{"quiz", "quiet", "zone", "zones", "nose"}, gen.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var board scrabble.Board
+	for _, rack := range []string{"QUIZTEA", "ON?SKLM"} {
+		result, err := scrabble.Moves(dict, &board, rack, scrabble.Options{Limit: 1})
+		if err != nil || result.Count == 0 {
+			log.Fatal("no move: ", err)
+		}
+		best := result.Moves[0]
+		fmt.Println(best.At(), best.Word, best.Score, "is the best of", result.Count)
+		board.Play(best)
+	}
+	// Output:
+	// 8D quiet 48 is the best of 18
+	// G5 zones 6 is the best of 6
+}
+
+func ExampleWords() {
+	dict, err := gen.Build([]string{"cœur", "écrou", "coût", "où"}, gen.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	french, err := scrabble.TileSet("fr")
+	if err != nil {
+		log.Fatal(err)
+	}
+	words, err := scrabble.Words(dict, "COUE?", scrabble.Options{Tiles: french})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, w := range words {
+		fmt.Println(w.Word, w.Tiles, w.Score)
+	}
+	// Output:
+	// cœur COEUr 6
+	// écrou ECrOU 6
+	// coût COUt 5
+	// où OU 2
+}
+
+func ExampleTiles_Score() {
+	tiles, err := scrabble.TileSet("") // English or Russian, letter by letter
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(tiles.Score("Quiz"), tiles.Score("ёж"))
+	// Output: 22 8
+}
+
+func ExampleParseTiles() {
+	tiles, err := scrabble.ParseTiles("1: A E I O U\n2: K L M N\n8: W\nĀ = A")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(tiles.Score("kāne"))
+	// Output: 6
+}

@@ -1,0 +1,36 @@
+// Package scrabble scores words, finds the words of a rack, and generates
+// every legal move on a Scrabble board.
+//
+// Moves are not tried and then tested: they are read off the dictionary's
+// automaton. Every move covers an anchor, an empty square beside a tile, and
+// each anchor has a mask of the letters that its cross word allows. The letters
+// that can come next are then one AND of three masks: the automaton's, the
+// square's and the rack's (Appel and Jacobson's method).
+//
+// A tile set also says how to spell letters that have no tile (é is E in
+// French, ß is SS in German), so a dictionary may keep its own spelling.
+package scrabble
+
+import "fmt"
+
+// Options adjusts [Words], [Moves] and [Lookup]. The zero value is useful.
+type Options struct {
+	// Tiles is the tile set. Nil is the set that TileSet("") returns.
+	Tiles *Tiles
+	// Limit keeps only so many of the best answers; 0 keeps them all.
+	Limit int
+}
+
+func (o Options) tiles() *Tiles {
+	if o.Tiles == nil {
+		return scriptTiles()
+	}
+	return o.Tiles
+}
+
+func (o Options) check() error {
+	if o.Limit < 0 {
+		return fmt.Errorf("the limit is %d; it must be 0, for no limit, or more", o.Limit)
+	}
+	return nil
+}

@@ -1,0 +1,344 @@
+package scrabble
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	maxTextBytes = 64 << 10 // of a board or a tile file
+	maxKinds     = 64       // letters with tiles: each is a bit of a mask
+	maxNumber    = 999      // a tile's points, and its count
+	maxSpelling  = 4        // tiles that spell one letter
+
+	blank = '?'
+)
+
+// ParseTiles reads a tile set. A line takes one of these forms, and # starts a
+// comment:
+//
+//	A 1 9        a letter, its points and, if you like, how many there are
+//	D, G = 2     several letters with the same points
+//	3: B2 C2 M   points, then letters, each with its count if you like
+//	ß = SS       the tiles that spell a letter
+//
+// Case does not matter, and any usual separator will do, so CSV and a flat JSON
+// object work. A header such as "letter,count,points" orders the columns. A
+// blank is ? and scores 0. A tile has one letter.
+func ParseTiles(text string) (*Tiles, error) {
+	if len(text) > maxTextBytes {
+		return nil, fmt.Errorf("too long for a tile set: the limit is %d bytes", maxTextBytes)
+	}
+	f := tileFile{tiles: map[rune]tileEntry{}, spellings: map[rune]spellingEntry{}}
+	for n, line := range lines(text) {
+		f.line = n
+		if err := f.readLine(line); err != nil {
+			return nil, fmt.Errorf("line %d: %w", n, err)
+		}
+	}
+	if err := f.settleColumns(); err != nil {
+		return nil, err
+	}
+	return f.set()
+}
+
+// A tileFile is a tile set being read.
+type tileFile struct {
+	line       int
+	header     bool // a line has named the columns
+	countFirst bool // and put the count before the points
+	tiles      map[rune]tileEntry
+	spellings  map[rune]spellingEntry
+}
+
+type tileEntry struct {
+	kind
+	line    int
+	guessed bool // two bare numbers, taken for points and count with no header to say so
+}
+
+type spellingEntry struct {
+	tiles []rune
+	line  int
+}
+
+// A token is a run of letters or a number.
+type token struct {
+	letters []rune // nil in a number
+	number  int
+	isCount bool // a number written as a count: E12 or E ×12
+	equals  bool // an = comes before it
+}
+
+func (f *tileFile) readLine(line string) error {
+	if !utf8.ValidString(line) {
+		return errors.New("not UTF-8 text; save the file as UTF-8")
+	}
+	line, _, _ = strings.Cut(line, "#")
+	tokens, err := tokenize(line)
+	if err != nil || len(tokens) == 0 {
+		return err
+	}
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.letters == nil }) {
+		if last := len(tokens) - 1; last > 0 && tokens[last].equals {
+			return f.readSpelling(tokens[:last], tokens[last].letters)
+		}
+		return f.readHeader(tokens)
+	}
+	tokens = slices.DeleteFunc(tokens, func(t token) bool { return namesPoints(string(t.letters)) })
+	if tokens[0].letters == nil {
+		return f.readPointsFirst(tokens)
+	}
+	return f.readLettersFirst(tokens)
+}
+
+func tokenize(line string) ([]token, error) {
+	var chars []rune
+	for r := range characters(line) {
+		chars = append(chars, r)
+	}
+	at := func(i int) rune {
+		if i < 0 || i >= len(chars) {
+			return ' '
+		}
+		return chars[i]
+	}
+	var tokens []token
+	equals := false
+	for i := 0; i < len(chars); {
+		r, start := chars[i], i
+		switch {
+		case isDigit(r):
+			for isDigit(at(i)) {
+				i++
+			}
+			before := at(start - 1)
+			if at(i) == '.' && isDigit(at(i+1)) || before == '-' && !isTileLetter(at(start-2)) {
+				return nil, errors.New("points and counts are whole numbers, 0 or more")
+			}
+			n, err := strconv.Atoi(string(chars[start:i]))
+			if err != nil || n > maxNumber {
+				return nil, fmt.Errorf("a number above the limit of %d", maxNumber)
+			}
+			tokens = append(tokens, token{number: n, isCount: isTileLetter(before) || before == '×'})
+			equals = false
+		case isTileLetter(r):
+			for isTileLetter(at(i)) {
+				i++
+			}
+			letters := chars[start:i]
+			switch string(letters) {
+			case "_", "*", "blank", "blanks", "joker", "пустышка":
+				letters = []rune{blank}
+			}
+			tokens = append(tokens, token{letters: letters, equals: equals})
+			equals = false
+		case unicode.IsSpace(r) || strings.ContainsRune(`,;:=|-–—×."'(){}[]`, r):
+			equals = equals || r == '='
+			i++
+		default:
+			return nil, fmt.Errorf("%q is not a letter, a number or a separator", r)
+		}
+	}
+	return tokens, nil
+}
+
+func isDigit(r rune) bool      { return '0' <= r && r <= '9' }
+func isBlank(r rune) bool      { return r == blank || r == '_' || r == '*' }
+func isTileLetter(r rune) bool { return unicode.IsLetter(r) || isBlank(r) }
+
+func namesPoints(word string) bool {
+	switch word {
+	case "point", "points", "pts", "value", "values", "score", "valeur", "punkt", "punkte", "wert",
+		"очко", "очка", "очки", "очков", "балл", "балла", "баллы", "баллов", "цена", "стоимость":
+		return true
+	}
+	return false
+}
+
+func namesCount(word string) bool {
+	switch word {
+	case "count", "quantity", "qty", "number", "amount", "frequency", "distribution", "tiles",
+		"nombre", "quantité", "anzahl", "количество", "кол", "число", "штук":
+		return true
+	}
+	return false
+}
+
+// readHeader takes a line without numbers: a title, or the columns' names.
+func (f *tileFile) readHeader(tokens []token) error {
+	if len(f.tiles) > 0 || !slices.ContainsFunc(tokens, func(t token) bool { return len(t.letters) > 1 }) {
+		return errors.New("no points on this line; write a letter and its points, as in \"A 1\"")
+	}
+	points := slices.IndexFunc(tokens, func(t token) bool { return namesPoints(string(t.letters)) })
+	// The first column is the letter's, even if it is headed "tiles".
+	count := 1 + slices.IndexFunc(tokens[1:], func(t token) bool { return namesCount(string(t.letters)) })
+	if points >= 0 && count > 0 {
+		f.header, f.countFirst = true, count < points
+	}
+	return nil
+}
+
+// readPointsFirst takes groups such as "3: B2 C2 M".
+func (f *tileFile) readPointsFirst(tokens []token) error {
+	for len(tokens) > 0 {
+		points := tokens[0].number
+		if tokens = tokens[1:]; len(tokens) == 0 || tokens[0].letters == nil {
+			return fmt.Errorf("no letters follow the points %d; write \"1: A E\", or the letter first, as in \"A 1\"", points)
+		}
+		for len(tokens) > 0 && tokens[0].letters != nil {
+			letters, count := tokens[0].letters, 0
+			if tokens = tokens[1:]; len(tokens) > 0 && tokens[0].isCount {
+				count, tokens = tokens[0].number, tokens[1:]
+			}
+			if err := f.add(letters, tileEntry{kind: kind{points: points, count: count}}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// readLettersFirst takes groups such as "A 1 9" and "D, G = 2".
+func (f *tileFile) readLettersFirst(tokens []token) error {
+	for len(tokens) > 0 {
+		var letters []rune
+		for ; len(tokens) > 0 && tokens[0].letters != nil; tokens = tokens[1:] {
+			letters = append(letters, tokens[0].letters...)
+		}
+		var numbers []token
+		for ; len(tokens) > 0 && tokens[0].letters == nil; tokens = tokens[1:] {
+			numbers = append(numbers, tokens[0])
+		}
+		var e tileEntry
+		switch len(numbers) {
+		case 0:
+			return fmt.Errorf("%c has no points", capital(letters[0]))
+		case 1:
+			e.points = numbers[0].number
+		case 2:
+			e.points, e.count = numbers[0].number, numbers[1].number
+			if f.countFirst || numbers[0].isCount {
+				e.points, e.count = e.count, e.points
+			}
+			e.guessed = !f.header && !numbers[0].isCount && !numbers[1].isCount
+		default:
+			return fmt.Errorf("%c has %d numbers; give its points and, if you like, its count", capital(letters[0]), len(numbers))
+		}
+		if err := f.add(letters, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *tileFile) add(letters []rune, e tileEntry) error {
+	e.line = f.line
+	for _, r := range letters {
+		if isBlank(r) {
+			r = blank
+		}
+		if old, ok := f.tiles[r]; ok {
+			hint := ""
+			if len(letters) > 1 {
+				hint = " (a tile has one letter, so CH is C and H)"
+			}
+			return fmt.Errorf("%c already has points, on line %d%s", capital(r), old.line, hint)
+		}
+		e.letter = r
+		f.tiles[r] = e
+	}
+	return nil
+}
+
+func (f *tileFile) readSpelling(left []token, tiles []rune) error {
+	if len(tiles) > maxSpelling {
+		return fmt.Errorf("a letter is spelt with at most %d tiles", maxSpelling)
+	}
+	for i, t := range left {
+		if i > 0 && t.equals {
+			return errors.New("more than one = on this line; write one spelling a line, as in \"É È = E\"")
+		}
+		for _, r := range t.letters {
+			if isBlank(r) {
+				return errors.New("a blank has no spelling")
+			}
+			if old, ok := f.spellings[r]; ok {
+				return fmt.Errorf("%c already has a spelling, on line %d", capital(r), old.line)
+			}
+			f.spellings[r] = spellingEntry{tiles, f.line}
+		}
+	}
+	return nil
+}
+
+// settleColumns guards against "A 9 1" being read as nine points. The blank's 0
+// shows which column is which. Without a blank the points come first, unless
+// that makes A, which is cheap and plentiful in every language, dear and rare.
+func (f *tileFile) settleColumns() error {
+	if b := f.tiles[blank]; b.guessed {
+		if b.points != 0 && b.count == 0 {
+			for r, e := range f.tiles {
+				if e.guessed {
+					e.points, e.count = e.count, e.points
+					f.tiles[r] = e
+				}
+			}
+		}
+		return nil
+	}
+	for _, r := range "aаα" { // Latin, Cyrillic, Greek
+		if e := f.tiles[r]; e.guessed && e.points > e.count {
+			return fmt.Errorf("line %d: is %c worth %d or %d? Start the file with \"letter points count\" or \"letter count points\"",
+				e.line, capital(r), e.points, e.count)
+		}
+	}
+	return nil
+}
+
+func (f *tileFile) set() (*Tiles, error) {
+	t := &Tiles{}
+	for r, e := range f.tiles {
+		switch {
+		case r != blank:
+			t.kinds = append(t.kinds, e.kind)
+		case e.points != 0:
+			return nil, fmt.Errorf("line %d: a blank is worth 0, not %d", e.line, e.points)
+		default:
+			t.blanks = e.count
+		}
+	}
+	if len(t.kinds) == 0 {
+		return nil, errors.New("no tiles; write a letter and its points on each line, as in \"A 1\"")
+	}
+	if len(t.kinds) > maxKinds {
+		return nil, fmt.Errorf("%d different letters; the limit is %d", len(t.kinds), maxKinds)
+	}
+	slices.SortFunc(t.kinds, func(a, b kind) int { return cmp.Compare(a.letter, b.letter) })
+
+	for _, letter := range slices.Sorted(maps.Keys(f.spellings)) {
+		e, s := f.spellings[letter], spelling{letter: letter}
+		for _, r := range e.tiles {
+			k, ok := t.kindOf(r)
+			if !ok {
+				return nil, fmt.Errorf("line %d: %c is spelt with %c, which has no tile", e.line, capital(letter), capital(r))
+			}
+			if _, chained := f.spellings[r]; chained {
+				return nil, fmt.Errorf("line %d: %c is spelt with %c, which has a spelling of its own", e.line, capital(letter), capital(r))
+			}
+			s.kinds = append(s.kinds, k)
+		}
+		if _, ok := t.kindOf(letter); ok && len(s.kinds) > 1 {
+			return nil, fmt.Errorf("line %d: %c has a tile, which cannot play as several letters", e.line, capital(letter))
+		}
+		t.spellings = append(t.spellings, s)
+	}
+	return t, nil
+}
