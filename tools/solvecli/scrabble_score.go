@@ -1,0 +1,224 @@
+package solvecli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/scrabble"
+	"github.com/lexbake/lexbake/tools/internal/cmdline"
+)
+
+// A tileScorer answers the score command a word at a time.
+type tileScorer struct {
+	c     *cli.Context
+	tiles *scrabble.Tiles
+
+	json, explain bool
+	// With --check, the dictionaries for words without and with Cyrillic letters.
+	latin, cyrillic *dawg.Dict
+
+	count   int
+	unknown bool // a word was not in its dictionary
+}
+
+func (s shelf) scrabbleScore(c *cli.Context) (err error) {
+	sc := &tileScorer{c: c, json: c.Bool("json"), explain: c.Bool("explain")}
+	if sc.tiles, err = readTiles(c); err != nil {
+		return err
+	}
+	if c.Bool("check") {
+		if sc.latin, err = s.open(c, ""); err != nil {
+			return err
+		}
+		if sc.cyrillic = sc.latin; !c.IsSet("words") {
+			if sc.cyrillic, err = s.open(c, "я"); err != nil {
+				return err
+			}
+		}
+	} else if c.IsSet("dict") || c.IsSet("words") {
+		cmdline.Notef(c, "note: a score needs no dictionary; add --check to look the words up")
+	}
+
+	words := c.Args().Slice()
+	if len(words) == 0 {
+		words = []string{"-"}
+	}
+	if i := slices.IndexFunc(words, func(w string) bool { return !utf8.ValidString(w) }); i >= 0 {
+		return fmt.Errorf("%q is not UTF-8 text", words[i])
+	}
+	for _, word := range words {
+		if word == "-" {
+			err = sc.scoreInput()
+		} else {
+			err = sc.score(strings.TrimSpace(word))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if sc.json {
+		if sc.count == 0 {
+			fmt.Fprint(c.App.Writer, `{"words":[`)
+		}
+		fmt.Fprintln(c.App.Writer, "]}")
+	}
+	if sc.unknown {
+		return cmdline.ErrNo
+	}
+	return nil
+}
+
+// A promptingReader sends the answers so far, and then its prompt, before each
+// wait for input.
+type promptingReader struct {
+	io.Reader
+	c      *cli.Context
+	prompt string
+}
+
+func (r promptingReader) Read(p []byte) (int, error) {
+	if err := cmdline.Flush(r.c); err != nil {
+		return 0, err
+	}
+	if r.prompt != "" {
+		fmt.Fprint(r.c.App.ErrWriter, r.prompt)
+	}
+	return r.Reader.Read(p)
+}
+
+func (sc *tileScorer) scoreInput() error {
+	// A terminal hands over a line at each read, which a decoder would hide.
+	open, prompt := cmdline.OpenText, ""
+	if cmdline.InIsTerminal(sc.c) {
+		open, prompt = cmdline.Open, "word> "
+	}
+	in, err := open(sc.c, "-")
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	if prompt != "" {
+		cmdline.Notef(sc.c, "Type words to score them. Ctrl-D ends.")
+		defer cmdline.Notef(sc.c, "")
+	}
+	words := bufio.NewScanner(promptingReader{in, sc.c, prompt})
+	words.Buffer(make([]byte, maxScrabbleText), maxScrabbleText)
+	words.Split(bufio.ScanWords)
+	for words.Scan() {
+		if err := sc.score(words.Text()); err != nil {
+			return err
+		}
+	}
+	if err := words.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return fmt.Errorf("standard input: word %d is over the limit of %d bytes", sc.count+1, maxScrabbleText)
+	} else if err != nil {
+		return fmt.Errorf("standard input: %w", err)
+	}
+	return nil
+}
+
+type scoredTile struct {
+	Letter  string `json:"letter"`
+	Points  int    `json:"points"`
+	Missing bool   `json:"missing,omitempty"`
+}
+
+type scoredWord struct {
+	Word  string       `json:"word"`
+	Score int          `json:"score"`
+	Tiles []scoredTile `json:"tiles,omitempty"`
+	Known *bool        `json:"known,omitempty"`
+}
+
+func (sc *tileScorer) score(word string) error {
+	answer := scoredWord{Word: word}
+	var missing []rune
+	for _, tile := range sc.tiles.Spell(word) {
+		answer.Score += tile.Points
+		if tile.Missing {
+			missing = append(missing, tile.Letter)
+		}
+		if sc.explain {
+			answer.Tiles = append(answer.Tiles, scoredTile{string(tile.Letter), tile.Points, tile.Missing})
+		}
+	}
+	if missing != nil {
+		cmdline.Notef(sc.c, "note: %q: no tile for %s, counted as 0", word, quoteEach(missing))
+	}
+	if dict := sc.latin; dict != nil {
+		if strings.ContainsFunc(word, isCyrillic) {
+			dict = sc.cyrillic
+		}
+		_, known := scrabble.Lookup(dict, word, scrabble.Options{Tiles: sc.tiles})
+		answer.Known, sc.unknown = &known, sc.unknown || !known
+	}
+	sc.count++
+
+	if !sc.json {
+		_, err := io.WriteString(sc.c.App.Writer, answer.line(sc.explain))
+		return err
+	}
+	// One document, written as the words come, so that memory stays constant.
+	text, err := json.Marshal(answer)
+	if err != nil {
+		return err
+	}
+	before := ","
+	if sc.count == 1 {
+		before = `{"words":[`
+	}
+	_, err = fmt.Fprintf(sc.c.App.Writer, "%s%s", before, text)
+	return err
+}
+
+// quoteEach lists the distinct characters, in code-point order.
+func quoteEach(characters []rune) string {
+	slices.Sort(characters)
+	var quoted []string
+	for _, r := range slices.Compact(characters) {
+		if unicode.IsMark(r) { // it would sit on the quote
+			quoted = append(quoted, fmt.Sprintf("%U", r))
+		} else {
+			quoted = append(quoted, strconv.Quote(string(r)))
+		}
+	}
+	return strings.Join(quoted, ", ")
+}
+
+func (w scoredWord) line(explain bool) string {
+	line := strconv.Itoa(w.Score)
+	if explain || w.Known != nil {
+		line += "  " + w.Word
+	}
+	if len(w.Tiles) > 0 {
+		terms := make([]string, len(w.Tiles))
+		for i, tile := range w.Tiles {
+			letter := []rune(tile.Letter)
+			if tile.Missing {
+				terms[i] = quoteEach(letter) + " 0"
+			} else {
+				terms[i] = fmt.Sprintf("%s %d", scrabble.Square{Letter: letter[0]}, tile.Points)
+			}
+		}
+		line += " = " + strings.Join(terms, " + ")
+	}
+	switch {
+	case w.Known == nil:
+	case *w.Known:
+		line += "  (in the dictionary)"
+	default:
+		line += "  (not in the dictionary)"
+	}
+	return line + "\n"
+}
