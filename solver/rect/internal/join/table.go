@@ -1,0 +1,271 @@
+// Package join completes grids a whole row at a time.
+//
+// A strip is the first rows of a grid. It leaves each column in a state of the
+// columns' automaton, and each state allows a set of letters. The table holds,
+// for each column and letter set, the bitset of the row words that have one of
+// those letters in that column. The words that can come next are the AND of one
+// bitset for each column.
+//
+// A bitset is cut into blocks of 256 words and headed by a summary with a bit
+// for each block that is not empty. Words that end alike share blocks, so the
+// AND of the summaries leaves about one block in ten to be read.
+package join
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/lexbake/lexbake/solver/rect/internal/lines"
+)
+
+const (
+	blockWords   = 256
+	segmentWords = 256 * blockWords // what one summary covers
+	vectorBytes  = 32
+
+	maxAlphabet = 256
+	maxLinks    = 1 << 24
+
+	// Bitsets take up to budgetBytes, or as much more as minSets of them need.
+	budgetBytes = 24 << 20
+	minSets     = 400
+	maxBytes    = 1 << 30
+)
+
+// A vector is 256 bits: a block, a summary or a set of letters.
+type vector [4]uint64
+
+func (v *vector) set(i int) { v[i/64] |= 1 << (i % 64) }
+
+func (v *vector) within(w *vector) bool {
+	return v[0]&^w[0]|v[1]&^w[1]|v[2]&^w[2]|v[3]&^w[3] == 0
+}
+
+// A link is a column's state, in the form that the kernels need.
+// The zero link is the dead state, whose bitsets are empty.
+type link struct {
+	bitset uint32 // the summary for the state's letters, as an offset in uint64s
+	next   uint32 // where the state's links start in Table.links, one for each letter
+}
+
+// A segment is up to segmentWords row words with their bitsets.
+type segment struct {
+	first   uint32   // index of its first word
+	bitsets []vector // by letter set, then by column: a summary, then the blocks
+}
+
+// A Table is read-only once built, and serves any number of Workers.
+type Table struct {
+	rows, cols int
+	alphabet   int
+	blocks     int    // in each segment
+	letters    []byte // the row words, end to end, in the order of the bitsets
+	links      []link
+	segments   []segment
+	exact      bool // the bitsets of the last row hold no false matches
+	places     [256][8]uint16
+}
+
+// A Spec describes the grids to be completed.
+type Spec struct {
+	Rows    int         // at least 2
+	Words   lines.Words // what a row can be
+	Columns *lines.Automaton
+	Roots   []uint32 // each column's root
+	Upward  bool     // the columns are spelled backwards
+	Budget  int      // bytes of bitsets; 0 for the default
+}
+
+// An Arena lets one table after another use the same memory.
+type Arena struct {
+	vectors []vector
+	links   []link
+}
+
+// New builds a table in the arena, which ends the life of the arena's last
+// table. It returns nil if the alphabet or the dictionary is too large for one.
+func New(spec Spec, arena *Arena) *Table {
+	words := spec.Words
+	t := &Table{rows: spec.Rows, cols: words.Length, alphabet: words.Alphabet}
+	if t.alphabet > maxAlphabet || len(spec.Columns.States) > maxLinks/t.alphabet || words.Len() == 0 {
+		return nil
+	}
+	segments := (words.Len() + segmentWords - 1) / segmentWords
+	t.blocks = (words.Len() + segments*blockWords - 1) / (segments * blockWords)
+	setVectors := t.cols * (1 + t.blocks)
+	setBytes := segments * setVectors * vectorBytes
+	if setBytes > maxBytes/(minSets+t.alphabet) {
+		return nil
+	}
+	room := max(budgetBytes/setBytes, minSets)
+	if spec.Budget > 0 {
+		room = spec.Budget / setBytes
+	}
+
+	t.arrange(spec)
+	sets, setOf := t.chooseSets(spec, room)
+	arena.links = regrow(arena.links, len(spec.Columns.States)*t.alphabet)
+	t.links = arena.links
+	for s := range spec.Columns.States {
+		for _, e := range spec.Columns.Out(uint32(s)) {
+			t.links[s*t.alphabet+int(e.Letter)] = link{setOf[e.Target] * uint32(4*setVectors), e.Target * uint32(t.alphabet)}
+		}
+	}
+	size := len(sets) * setVectors
+	arena.vectors = regrow(arena.vectors, segments*size)
+	for i := range segments {
+		seg := segment{uint32(i * t.blocks * blockWords), arena.vectors[i*size : (i+1)*size]}
+		t.fill(seg, sets)
+		t.segments = append(t.segments, seg)
+	}
+	for b := range t.places {
+		for n, rest := 0, uint8(b); rest != 0; n, rest = n+1, rest&(rest-1) {
+			t.places[b][n] = uint16(bits.TrailingZeros8(rest))
+		}
+	}
+	return t
+}
+
+// regrow returns n zeros, in the memory of s if it is large enough.
+func regrow[T link | vector](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n)
+	}
+	clear(s[:n])
+	return s[:n]
+}
+
+// arrange orders the row words so that few blocks hold those that fit a strip.
+// Endings do that best under the starts of columns, and starts over their endings.
+func (t *Table) arrange(spec Spec) {
+	t.letters = make([]byte, 0, len(spec.Words.Letters))
+	if spec.Upward {
+		for _, l := range spec.Words.Letters {
+			t.letters = append(t.letters, byte(l))
+		}
+		return
+	}
+	for _, i := range spec.Words.ByEnding() {
+		for _, l := range spec.Words.At(int(i)) {
+			t.letters = append(t.letters, byte(l))
+		}
+	}
+}
+
+// chooseSets picks the letter sets that get bitsets, at most room of them
+// beside the empty and the full set, and gives each state one. A state whose
+// own set is too rarely met gets the tightest larger one. That lets false
+// matches through, which die on the dead link when their letters are followed.
+func (t *Table) chooseSets(spec Spec, room int) (sets []vector, setOf []uint32) {
+	share := make([]float32, t.alphabet) // of each letter in the row words
+	var full vector
+	for _, l := range t.letters {
+		share[l]++
+	}
+	for l := range share {
+		share[l] /= float32(len(t.letters))
+		full.set(l)
+	}
+
+	type candidate struct {
+		letters      vector
+		share, usage float32
+		last         bool // some state of the last row has it
+		chosen       uint32
+	}
+	var candidates []candidate
+	index := map[vector]uint32{}
+	usage, depth := stateUsage(spec, share)
+	setOf = make([]uint32, len(usage))
+	for s := 1; s < len(usage); s++ {
+		var c candidate
+		for _, e := range spec.Columns.Out(uint32(s)) {
+			c.letters.set(int(e.Letter))
+			c.share += share[e.Letter]
+		}
+		i, ok := index[c.letters]
+		if !ok {
+			i = uint32(len(candidates))
+			index[c.letters], candidates = i, append(candidates, c)
+		}
+		candidates[i].usage += usage[s]
+		candidates[i].last = candidates[i].last || int(depth[s]) == t.rows-1
+		setOf[s] = i
+	}
+
+	ranked := make([]*candidate, len(candidates))
+	for i := range ranked {
+		ranked[i] = &candidates[i]
+	}
+	slices.SortFunc(ranked, func(a, b *candidate) int { return cmp.Compare(b.usage, a.usage) })
+	kept := ranked[:min(room, len(ranked))]
+	slices.SortFunc(kept, func(a, b *candidate) int { return cmp.Compare(a.share, b.share) })
+	sets = []vector{{}}
+	for _, c := range kept {
+		c.chosen, sets = uint32(len(sets)), append(sets, c.letters)
+	}
+	sets = append(sets, full)
+	t.exact = true
+	for _, c := range ranked[len(kept):] {
+		for c.chosen = 1; !c.letters.within(&sets[c.chosen]); c.chosen++ {
+		}
+		t.exact = t.exact && !c.last
+	}
+	for s := 1; s < len(setOf); s++ {
+		setOf[s] = candidates[setOf[s]].chosen
+	}
+	setOf[0] = uint32(len(sets) - 1) // so that a finished column is not a dead one
+	return sets, setOf
+}
+
+// stateUsage guesses how often a search meets each state, if letters come by
+// their shares, and returns each state's depth too. Only speed depends on it.
+func stateUsage(spec Spec, share []float32) (usage []float32, depth []int32) {
+	usage = make([]float32, len(spec.Columns.States))
+	depth = make([]int32, len(usage))
+	for _, root := range spec.Roots {
+		usage[root] = 1
+	}
+	total := make([]float32, spec.Rows+1)
+	for s := len(usage) - 1; s > 0; s-- {
+		total[depth[s]] += usage[s]
+		for _, e := range spec.Columns.Out(uint32(s)) {
+			usage[e.Target] += usage[s] * share[e.Letter]
+			depth[e.Target] = depth[s] + 1
+		}
+	}
+	for s, d := range depth {
+		if total[d] > 0 {
+			// Few strips live past three rows.
+			usage[s] /= total[d] * float32(uint32(1)<<min(4*max(d-3, 0), 12))
+		}
+	}
+	return usage, depth
+}
+
+// fill writes a segment's bitsets: each is the OR of those of its letters.
+func (t *Table) fill(seg segment, sets []vector) {
+	stride := 1 + t.blocks
+	size := t.cols * stride
+	planes := make([]vector, t.alphabet*size)
+	letters := t.letters[int(seg.first)*t.cols:]
+	for w := range min(len(letters)/t.cols, t.blocks*blockWords) {
+		for c, l := range letters[w*t.cols : (w+1)*t.cols] {
+			at := int(l)*size + c*stride
+			planes[at].set(w / blockWords)
+			planes[at+1+w/blockWords].set(w % blockWords)
+		}
+	}
+	for i, set := range sets {
+		bitsets := seg.bitsets[i*size : (i+1)*size]
+		put := func(dst, src []vector) { copy(dst, src) }
+		for j, rest := range set {
+			for ; rest != 0; rest &= rest - 1 {
+				l := 64*j + bits.TrailingZeros64(rest)
+				put(bitsets, planes[l*size:(l+1)*size])
+				put = unite
+			}
+		}
+	}
+}

@@ -1,0 +1,181 @@
+package rect
+
+import (
+	"context"
+	"math/big"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/rect/internal/join"
+)
+
+// Saves start close together and thin out, so that a short search has some too.
+const (
+	firstSaveGap = 50 * time.Millisecond
+	lastSaveGap  = 2 * time.Second
+)
+
+// A job is one call of the package: one search, or for Largest many.
+type job struct {
+	ctx context.Context
+	Options
+	tuning
+	lib   *library
+	arena join.Arena
+
+	checkpoint *checkpoint
+	saved      time.Time
+	saveGap    time.Duration
+	saveErr    error
+}
+
+func newJob(ctx context.Context, dict *dawg.Dict, opts Options, question string) (*job, error) {
+	j := &job{ctx: ctx, Options: opts, tuning: defaultTuning(), lib: newLibrary(dict), saveGap: firstSaveGap / 2}
+	if j.Threads == 0 {
+		j.Threads = runtime.GOMAXPROCS(0)
+	}
+	j.checkpoint = &checkpoint{question: question}
+	if j.Save != nil || j.Resume != nil {
+		j.checkpoint.dictionary = fingerprint(dict)
+	}
+	if j.Resume != nil {
+		if err := j.checkpoint.resume(j.Resume); err != nil {
+			return nil, err
+		}
+	}
+	j.save()
+	return j, j.saveErr
+}
+
+func (j *job) save() {
+	if j.Save != nil && j.saveErr == nil {
+		j.saveErr = j.Save(j.checkpoint.encode())
+		j.saved, j.saveGap = time.Now(), min(2*j.saveGap, lastSaveGap)
+	}
+}
+
+// end saves for the last time, and returns the job's error given its searches'.
+func (j *job) end(err error) error {
+	if j.save(); j.saveErr != nil {
+		return j.saveErr
+	}
+	return err
+}
+
+func (j *job) count(q question) (*big.Int, error) {
+	rec, err := j.search(q, howMany, nil)
+	return &rec.count, err
+}
+
+func (j *job) list(q question, g goal, yield func(Grid) bool) error {
+	_, err := j.search(q, g, yield)
+	return err
+}
+
+func (j *job) first(q question, g goal) (grid Grid, err error) {
+	err = j.list(q, g, func(first Grid) bool {
+		grid = first
+		return false
+	})
+	return grid, err
+}
+
+// search runs one shape's search from where the checkpoint has it, and keeps
+// its record up to date.
+func (j *job) search(q question, g goal, yield func(Grid) bool) (*record, error) {
+	key := searchKey{g, q.size, q.symmetric}
+	rec := j.checkpoint.records[key]
+	if rec != nil && rec.done == rec.total && len(rec.hits) == 0 {
+		return rec, nil
+	}
+	if err := j.ctx.Err(); err != nil || q.obstacle(j.lib) != "" {
+		return new(record), err
+	}
+	var p *plan
+	if rec == nil {
+		p = choosePlan(j.lib, q, g)
+	} else {
+		p = newPlan(j.lib, q.view(rec.upward), g)
+	}
+	units := p.units()
+	if rec == nil {
+		rec = &record{upward: p.upward, total: len(units)}
+		j.checkpoint.add(key, rec)
+	}
+	if rec.total != len(units) {
+		return rec, badCheckpoint("its %v search has %d units of work, and this one has %d", q.size, rec.total, len(units))
+	}
+
+	var stop atomic.Bool
+	defer context.AfterFunc(j.ctx, func() { stop.Store(true) })()
+	todo := rec.todo()
+	hit, satisfied := false, false
+	r := relay{stop: &stop, take: func(i int, part piece) bool {
+		for cells := range slices.Chunk(part.grids, p.rows*p.cols) {
+			if hit, satisfied = true, !yield(p.grid(cells)); satisfied || j.ctx.Err() != nil {
+				return false
+			}
+		}
+		if part.last {
+			rec.complete(todo[i], part.count, hit)
+			hit = false
+			j.report(Progress{q.size, rec.done, rec.total})
+		}
+		return j.saveErr == nil && j.ctx.Err() == nil
+	}}
+	newSearcher := j.searchers(p, g, &stop)
+	completed := r.run(len(todo), j.Threads, func() func(int) {
+		s := newSearcher()
+		return func(i int) {
+			anchor, end := p.anchors.At(int(units[todo[i]])), piece{last: true}
+			if g == howMany {
+				end.count = s.countUnit(anchor)
+			} else {
+				s.listUnit(anchor, func(grids []letter) bool { return r.put(i, piece{grids: grids}) })
+			}
+			r.put(i, end)
+		}
+	})
+	switch {
+	case j.saveErr != nil:
+		return rec, j.saveErr
+	case satisfied || completed == len(todo):
+		return rec, nil
+	}
+	return rec, j.ctx.Err()
+}
+
+func (j *job) report(p Progress) {
+	if j.Save != nil && time.Since(j.saved) >= j.saveGap {
+		j.save()
+	}
+	if j.Progress != nil {
+		j.Progress(p)
+	}
+}
+
+// searchers builds what the searchers of a plan share, and returns their maker.
+func (j *job) searchers(p *plan, g goal, stop *atomic.Bool) func() *searcher {
+	shared := g == howMany && p.sharesCounts(j.sharedBelow)
+	var table *join.Table
+	if !shared && !p.symmetric && p.rows > 1 && !j.noJoin {
+		table = join.New(join.Spec{
+			Rows: p.rows, Words: j.lib.words(p.cols, false),
+			Columns: p.down.Automaton, Roots: p.down.roots, Upward: p.upward,
+			Budget: j.joinBudget,
+		}, &j.arena)
+	}
+	return func() *searcher {
+		s := &searcher{walker: newWalker(p), tuning: j.tuning, stop: stop}
+		if shared {
+			s.shared = map[string]*big.Int{}
+		}
+		if table != nil {
+			s.join = table.NewWorker(stop)
+		}
+		return s
+	}
+}

@@ -1,0 +1,193 @@
+package solvecli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/solver/rect"
+	"github.com/lexbake/lexbake/tools/internal/cmdline"
+)
+
+const maxCheckpointBytes = 64 << 20
+
+func rectFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.StringFlag{Name: "pattern", Usage: "fix letters, as in `c??/???/??t`"},
+		&cli.BoolFlag{Name: "distinct", Usage: "use no word twice"},
+		&cli.BoolFlag{Name: "symmetric", Usage: "only squares that read the same across and down"},
+		&cli.DurationFlag{Name: "timeout", Usage: "stop after `TIME`, such as 30s or 2h", DefaultText: "none"},
+		&cli.StringFlag{Name: "checkpoint", Usage: "save progress in `FILE`, and resume from it", TakesFile: true},
+		&cli.StringFlag{Name: "shard", Usage: "search only part `I/N`, with I from 1 to N"},
+		threadsFlag(),
+	}
+}
+
+// A rectSearch is what the rect commands make of their common flags.
+type rectSearch struct {
+	c       *cli.Context
+	ctx     context.Context
+	release func() // ends ctx
+	dict    *dawg.Dict
+	size    rect.Size // zero for largest
+	opts    rect.Options
+	bar     rectBar
+}
+
+func newRectSearch(c *cli.Context, dicts shelf) (s *rectSearch, err error) {
+	s = &rectSearch{c: c}
+	if err := s.readFlags(); err != nil {
+		return nil, err
+	}
+	if s.dict, err = s.open(dicts); err != nil {
+		return nil, err
+	}
+	if path := c.String("checkpoint"); c.IsSet("checkpoint") {
+		if s.opts.Resume, err = readCheckpoint(c, path); err != nil {
+			return nil, err
+		}
+		s.opts.Save = func(data []byte) error { return cmdline.WriteFile(path, data) }
+	}
+	s.bar.c = c
+	s.opts.Progress = s.bar.show
+
+	s.ctx, s.release = c.Context, func() {}
+	// Catching signals starts a thread, which a quick find should not wait for.
+	if c.Command.Name != "find" || s.opts.Save != nil {
+		s.ctx, s.release = signal.NotifyContext(s.ctx, os.Interrupt, syscall.SIGTERM)
+		context.AfterFunc(s.ctx, s.release) // a second Ctrl-C kills
+	}
+	if timeout := c.Duration("timeout"); timeout > 0 {
+		ctx, cancel := context.WithTimeout(s.ctx, timeout)
+		releaseSignals := s.release
+		s.ctx, s.release = ctx, func() { cancel(); releaseSignals() }
+	}
+	return s, nil
+}
+
+func (s *rectSearch) readFlags() (err error) {
+	c := s.c
+	args := len(strings.Fields(c.Command.ArgsUsage))
+	if err := cmdline.Args(c, args, args); err != nil {
+		return err
+	}
+	if args > 0 {
+		if s.size.Rows, s.size.Cols, err = cmdline.ParseSize(c.Args().First()); err != nil {
+			return err
+		}
+	}
+	s.opts = rect.Options{Pattern: c.String("pattern"), Distinct: c.Bool("distinct"), Symmetric: c.Bool("symmetric"), Seed: c.Uint64("seed")}
+	switch {
+	case c.IsSet("pattern") && s.opts.Pattern == "":
+		return errors.New("--pattern is empty: give one such as c??/???/??t")
+	case c.Duration("timeout") < 0:
+		return fmt.Errorf("--timeout %v: give a time above 0, or 0 for none", c.Duration("timeout"))
+	case c.Int("limit") < 0:
+		return fmt.Errorf("--limit %d: give 1 or more, or 0 for no limit", c.Int("limit"))
+	case c.IsSet("shard"):
+		index, count, _ := strings.Cut(c.String("shard"), "/")
+		i, indexErr := strconv.Atoi(strings.TrimSpace(index))
+		n, countErr := strconv.Atoi(strings.TrimSpace(count))
+		if indexErr != nil || countErr != nil || i < 1 || i > n {
+			return fmt.Errorf("--shard %q: give I/N with I from 1 to N, such as 1/4", c.String("shard"))
+		}
+		s.opts.Shard = rect.Shard{Index: i, Count: n}
+	}
+	s.opts.Threads, err = threadCount(c)
+	return err
+}
+
+// open is shelf.open, but builds only the two lengths of a --words list that a
+// size needs. A checkpoint has to know the whole list.
+func (s *rectSearch) open(dicts shelf) (*dawg.Dict, error) {
+	c := s.c
+	if !c.IsSet("words") || c.IsSet("dict") || c.IsSet("checkpoint") || s.size == (rect.Size{}) || strings.ContainsFunc(s.opts.Pattern, isCombining) {
+		return dicts.open(c, s.opts.Pattern)
+	}
+	words, opts, err := cmdline.ReadLists(c, c.StringSlice("words"), nil)
+	if err != nil {
+		return nil, err
+	}
+	useless := func(word string) bool {
+		n := utf8.RuneCountInString(word)
+		return n != s.size.Rows && n != s.size.Cols
+	}
+	// The first word stays, as a dictionary cannot be empty.
+	words = words[:1+len(slices.DeleteFunc(words[1:], useless))]
+	return gen.Build(words, gen.Options{KeepCase: opts.KeepCase, Folds: opts.Folds})
+}
+
+// isCombining reports whether r is an accent, which only a dictionary that has
+// the accented letter can join to its base.
+func isCombining(r rune) bool { return 0x300 <= r && r <= 0x36F }
+
+// readCheckpoint returns nil if there is nothing at path yet, or an empty file.
+func readCheckpoint(c *cli.Context, path string) ([]byte, error) {
+	if path == "" || path == "-" {
+		return nil, errors.New("--checkpoint needs the name of a file")
+	}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, nil
+	case err == nil && (!info.Mode().IsRegular() || info.Size() > maxCheckpointBytes):
+		return nil, fmt.Errorf("%s is not a checkpoint, and was left as it is: give --checkpoint another name", path)
+	}
+	f, err := cmdline.Open(c, path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(f)
+	if err != nil || len(data) == 0 {
+		return nil, err
+	}
+	return data, nil
+}
+
+// ended clears the progress bar and words a search's error, if it has one.
+// The outcome says what a search that was stopped leaves the user with.
+func (s *rectSearch) ended(err error, outcome string) error {
+	s.bar.clear()
+	switch {
+	case errors.Is(err, rect.ErrCheckpoint):
+		return fmt.Errorf("%s: %w. The file was left as it is: to start afresh, give --checkpoint another name", s.c.String("checkpoint"), err)
+	case err != nil && err == s.ctx.Err():
+		return fmt.Errorf("the search was %s %s of the way through, and %s%s", s.stopCause(), s.bar.percent(), outcome, s.wayOn())
+	}
+	return err
+}
+
+func (s *rectSearch) stopCause() string {
+	if errors.Is(s.ctx.Err(), context.DeadlineExceeded) {
+		return "stopped by --timeout"
+	}
+	return "interrupted"
+}
+
+func (s *rectSearch) wayOn() string {
+	if s.opts.Save != nil {
+		return "; run the same command to go on from " + s.c.String("checkpoint")
+	}
+	return "; with --checkpoint FILE it could be resumed"
+}
+
+func (s *rectSearch) inShard() string {
+	if s.opts.Shard.Count <= 1 {
+		return ""
+	}
+	return fmt.Sprintf(" in shard %d/%d", s.opts.Shard.Index, s.opts.Shard.Count)
+}
