@@ -11,6 +11,8 @@ type lane struct {
 	symbols [Size]symbol
 	points  [Size]int32      // of a square's tile, or if crossed, of its cross word's tiles
 	allowed [Size + 1]uint64 // the symbols that an empty square takes; none past the edge
+
+	letterFactors, wordFactors [Size]uint8 // the premiums, at hand for scoring
 }
 
 func (l *lane) down() bool      { return l.index >= Size }
@@ -125,10 +127,10 @@ func (g *generator) checkCrossWords(l *lane) {
 			continue
 		}
 		depth := here - start
-		for next := g.path[depth].mask & g.hand.playable(); next != 0; next &= next - 1 {
+		for next := g.next(&g.path[depth], g.hand.playable()); next != 0; next &= next - 1 {
 			s := symbol(bits.TrailingZeros64(next))
 			g.step(&g.path[depth+1], &g.path[depth], s)
-			if g.walk(g.path[depth+1:], cross.symbols[here+1:end]) && g.path[end-start].final {
+			if g.walk(g.path[depth+1:], cross.symbols[here+1:end]) && g.final(&g.path[end-start]) {
 				l.allowed[at] |= 1 << s
 			}
 		}
@@ -143,7 +145,7 @@ func (g *generator) extendTiles(l *lane, start, anchor int) {
 	}
 	g.lane, g.start = l, start
 	depth := copy(g.word[:], l.symbols[start:anchor])
-	g.extend(depth, g.path[depth].mask&g.hand.playable()&l.allowed[anchor])
+	g.extend(depth, g.next(&g.path[depth], g.hand.playable()&l.allowed[anchor]))
 }
 
 // leftParts finds the moves whose word begins with tiles from the rack. The part
@@ -151,7 +153,7 @@ func (g *generator) extendTiles(l *lane, start, anchor int) {
 // one is spelt once and tried at them all, not spelt again for each.
 func (g *generator) leftParts(depth int) {
 	n := &g.path[depth]
-	next := n.mask & g.hand.playable()
+	next := g.next(n, g.hand.playable())
 	if next == 0 {
 		return
 	}
@@ -185,19 +187,17 @@ choice:
 		g.step(&g.path[depth+1], &g.path[depth], s)
 		end := depth + 1
 		for ; l.has(start + end); end++ {
-			tile := l.symbols[start+end]
-			if g.path[end].mask&(1<<tile) == 0 {
+			g.word[end] = l.symbols[start+end]
+			if !g.step(&g.path[end+1], &g.path[end], g.word[end]) {
 				continue choice
 			}
-			g.word[end] = tile
-			g.step(&g.path[end+1], &g.path[end], tile)
 		}
 		n := &g.path[end]
-		if n.final && end > 1 {
+		if end > 1 && g.final(n) {
 			g.record(end)
 		}
 		isBlank := g.hand.take(s)
-		if next := n.mask & l.allowed[start+end] & g.hand.playable(); next != 0 {
+		if next := g.next(n, l.allowed[start+end]&g.hand.playable()); next != 0 {
 			g.extend(end, next)
 		}
 		g.hand.restore(s, isBlank)
@@ -229,7 +229,7 @@ func (g *generator) record(length int) {
 			mainPoints += l.points[at]
 			continue
 		}
-		letter, word := Premium(l.square(at))
+		letter, word := int(l.letterFactors[at]), int(l.wordFactors[at])
 		mainFactor *= int32(word)
 		g.symbols[tile], g.weights[tile], letterFactors[tile] = s, 0, int32(letter)
 		if l.crossed>>at&1 != 0 {

@@ -44,8 +44,6 @@ type reading struct {
 
 // A node is a state of a lexicon.
 type node struct {
-	mask   uint64 // the symbols that can come next, and perhaps bits outside all
-	final  bool
 	cursor dawg.Cursor // if the lexicon is direct
 	places []place     // if not
 }
@@ -138,22 +136,21 @@ func pairOff(readings []reading) bool {
 
 // root sets n to the node of the empty word.
 func (x *lexicon) root(n *node) {
-	c := x.dict.Root()
-	if x.direct {
-		n.cursor, n.mask, n.final = c, c.Mask(), false
-		return
+	n.cursor = x.dict.Root()
+	if !x.direct {
+		n.places = append(n.places[:0], place{cursor: n.cursor})
 	}
-	n.places = append(n.places[:0], place{cursor: c})
-	x.summarize(n)
 }
 
-// step sets to to the node after s, which must be in from's mask. A search keeps
-// a node for each depth, so that their places are reused.
-func (x *lexicon) step(to, from *node, s symbol) {
+// step sets to to the node after s, and reports whether there is one. A search
+// keeps a node for each depth, so that their places are reused.
+func (x *lexicon) step(to, from *node, s symbol) (ok bool) {
+	if s == noSymbol {
+		return false
+	}
 	if x.direct {
-		c, _ := from.cursor.Step(dawg.Letter(s))
-		to.cursor, to.mask, to.final = c, c.Mask(), c.Final()
-		return
+		to.cursor, ok = from.cursor.Step(dawg.Letter(s))
+		return ok
 	}
 	to.places = to.places[:0]
 	for _, p := range from.places {
@@ -169,33 +166,53 @@ func (x *lexicon) step(to, from *node, s symbol) {
 			}
 		}
 	}
-	x.summarize(to)
-}
-
-func (x *lexicon) summarize(n *node) {
-	n.mask, n.final = 0, false
-	for _, p := range n.places {
-		if len(p.owed) > 0 {
-			n.mask |= 1 << p.owed[0]
-			continue
-		}
-		n.final = n.final || p.cursor.Final()
-		for e := p.cursor.Edges(); e.Next(); {
-			n.mask |= x.starts[e.Letter()]
-		}
-	}
+	return len(to.places) > 0
 }
 
 // walk steps from path[0] by each symbol in turn, into path[1] and on, and
 // reports whether all had edges.
 func (x *lexicon) walk(path []node, symbols []symbol) bool {
 	for i, s := range symbols {
-		if path[i].mask&(1<<s) == 0 {
+		if !x.step(&path[i+1], &path[i], s) {
 			return false
 		}
-		x.step(&path[i+1], &path[i], s)
 	}
 	return true
+}
+
+// final reports whether the symbols that led to n lay out a word.
+func (x *lexicon) final(n *node) bool {
+	if x.direct {
+		return n.cursor.Final()
+	}
+	for i := range n.places {
+		if p := &n.places[i]; len(p.owed) == 0 && p.cursor.Final() {
+			return true
+		}
+	}
+	return false
+}
+
+// next returns those of the wanted symbols that can follow n. A mask costs more
+// than a step, so nodes do not carry one.
+func (x *lexicon) next(n *node, wanted uint64) uint64 {
+	if wanted == 0 {
+		return 0
+	}
+	if x.direct {
+		return n.cursor.Mask() & wanted
+	}
+	var mask uint64
+	for _, p := range n.places {
+		if len(p.owed) > 0 {
+			mask |= 1 << p.owed[0]
+			continue
+		}
+		for e := p.cursor.Edges(); e.Next(); {
+			mask |= x.starts[e.Letter()]
+		}
+	}
+	return mask & wanted
 }
 
 // appendWord appends the first of the dictionary's words that symbols lay out.
@@ -253,7 +270,7 @@ func Lookup(dict *dawg.Dict, word string, opts Options) (string, bool) {
 	}
 	path := make([]node, len(symbols)+1)
 	x.root(&path[0])
-	if !x.walk(path, symbols) || !path[len(symbols)].final {
+	if !x.walk(path, symbols) || !x.final(&path[len(symbols)]) {
 		return "", false
 	}
 	return string(x.appendWord(nil, symbols)), true

@@ -52,8 +52,8 @@ type Result struct {
 //
 // Moves differ when their placed tiles do, and a blank differs from the tile
 // that it stands for. A single tile that makes words both ways is one move,
-// across. The order is by score, then word, then across before down, then
-// position, then the tiles in turn, with blanks last.
+// across. The order is by score, then the word's letters, then across before
+// down, then position, then the tiles in turn, with blanks last.
 func Moves(dict *dawg.Dict, board *Board, rack string, opts Options) (Result, error) {
 	if err := opts.check(); err != nil {
 		return Result{}, err
@@ -85,7 +85,12 @@ func (g *generator) setBoard(board *Board) error {
 	var scripts scriptCheck
 	scripts.seeRack(&g.rack, g.tiles)
 	for i := range g.lanes {
-		g.lanes[i].index = i
+		l := &g.lanes[i]
+		l.index = i
+		for at := range Size {
+			letter, word := Premium(l.square(at))
+			l.letterFactors[at], l.wordFactors[at] = uint8(letter), uint8(word)
+		}
 	}
 	var buf [maxSpelling]uint8
 	for row := range board {

@@ -51,6 +51,9 @@ func (r *ranking) add(c *candidate) {
 	if c.score < r.floor {
 		return
 	}
+	if len(r.kept) == cap(r.kept) {
+		r.kept = slices.Grow(r.kept, max(256, len(r.kept))) // append grows by a quarter, and copies more
+	}
 	r.kept = append(r.kept, *c)
 	if r.limit > 0 && (len(r.kept)-16)/2 >= r.limit {
 		r.floor = r.best()[r.limit-1].score
@@ -59,9 +62,36 @@ func (r *ranking) add(c *candidate) {
 
 // best sorts the candidates, and drops those past the limit.
 func (r *ranking) best() []candidate {
-	slices.SortFunc(r.kept, func(a, b candidate) int { return a.compare(&b) })
+	sortCandidates(r.kept)
 	if r.limit > 0 && len(r.kept) > r.limit {
 		r.kept = r.kept[:r.limit]
 	}
 	return r.kept
+}
+
+// sortCandidates moves each candidate straight to the run of its score, in place,
+// which leaves only short runs to sort by comparison.
+func sortCandidates(all []candidate) {
+	const runs = 256
+	run := func(c *candidate) int32 { return runs - 1 - min(c.score, runs-1) } // high scores share the first
+	var next, end [runs]int
+	for i := range all {
+		end[run(&all[i])]++
+	}
+	for i := 1; i < runs; i++ {
+		next[i] = end[i-1]
+		end[i] += end[i-1]
+	}
+	start := 0
+	for i := range next {
+		for next[i] < end[i] {
+			to := run(&all[next[i]])
+			all[next[i]], all[next[to]] = all[next[to]], all[next[i]]
+			next[to]++
+		}
+		if end[i]-start > 1 {
+			slices.SortFunc(all[start:end[i]], func(a, b candidate) int { return a.compare(&b) })
+		}
+		start = end[i]
+	}
 }

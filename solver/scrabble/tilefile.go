@@ -73,7 +73,8 @@ type spellingEntry struct {
 type token struct {
 	letters []rune // nil in a number
 	number  int
-	isCount bool // a number written as a count: E12 or E ×12
+	joined  bool // a number straight after a letter: E12
+	times   bool // a number written as a count: ×12
 	equals  bool // an = comes before it
 }
 
@@ -127,7 +128,7 @@ func tokenize(line string) ([]token, error) {
 			if err != nil || n > maxNumber {
 				return nil, fmt.Errorf("a number above the limit of %d", maxNumber)
 			}
-			tokens = append(tokens, token{number: n, isCount: isTileLetter(before) || before == '×'})
+			tokens = append(tokens, token{number: n, joined: isTileLetter(before), times: before == '×' || before == ' ' && at(start-2) == '×'})
 			equals = false
 		case isTileLetter(r):
 			for isTileLetter(at(i)) {
@@ -182,6 +183,8 @@ func (f *tileFile) readHeader(tokens []token) error {
 	count := 1 + slices.IndexFunc(tokens[1:], func(t token) bool { return namesCount(string(t.letters)) })
 	if points >= 0 && count > 0 {
 		f.header, f.countFirst = true, count < points
+	} else if count == 1 && len(tokens) == 2 && string(tokens[1].letters) != "tiles" { // not a title, "My tiles"
+		return errors.New("the header names counts and no points; add a column of points")
 	}
 	return nil
 }
@@ -195,7 +198,7 @@ func (f *tileFile) readPointsFirst(tokens []token) error {
 		}
 		for len(tokens) > 0 && tokens[0].letters != nil {
 			letters, count := tokens[0].letters, 0
-			if tokens = tokens[1:]; len(tokens) > 0 && tokens[0].isCount {
+			if tokens = tokens[1:]; len(tokens) > 0 && (tokens[0].joined || tokens[0].times) {
 				count, tokens = tokens[0].number, tokens[1:]
 			}
 			if err := f.add(letters, tileEntry{kind: kind{points: points, count: count}}); err != nil {
@@ -218,17 +221,17 @@ func (f *tileFile) readLettersFirst(tokens []token) error {
 			numbers = append(numbers, tokens[0])
 		}
 		var e tileEntry
-		switch len(numbers) {
-		case 0:
+		switch n := len(numbers); {
+		case n == 0, n == 1 && (numbers[0].times || f.countFirst):
 			return fmt.Errorf("%c has no points", capital(letters[0]))
-		case 1:
+		case n == 1:
 			e.points = numbers[0].number
-		case 2:
+		case n == 2:
 			e.points, e.count = numbers[0].number, numbers[1].number
-			if f.countFirst || numbers[0].isCount {
+			if f.countFirst || numbers[0].times {
 				e.points, e.count = e.count, e.points
 			}
-			e.guessed = !f.header && !numbers[0].isCount && !numbers[1].isCount
+			e.guessed = !f.header && !numbers[0].times && !numbers[1].times
 		default:
 			return fmt.Errorf("%c has %d numbers; give its points and, if you like, its count", capital(letters[0]), len(numbers))
 		}

@@ -68,10 +68,10 @@ type wordFinder struct {
 
 func (f *wordFinder) search(depth int) {
 	n := &f.path[depth]
-	if n.final && depth >= 2 {
+	if depth >= 2 && f.final(n) {
 		f.record(f.symbols[:depth])
 	}
-	for next := n.mask & f.hand.playable(); next != 0; next &= next - 1 {
+	for next := f.next(n, f.hand.playable()); next != 0; next &= next - 1 {
 		s := symbol(bits.TrailingZeros64(next))
 		isBlank := f.hand.take(s)
 		f.symbols[depth] = s

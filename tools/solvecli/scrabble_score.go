@@ -25,6 +25,7 @@ type tileScorer struct {
 	tiles *scrabble.Tiles
 
 	json, explain bool
+	afterJSON     string // a line end at a prompt, else nothing
 	// With --check, the dictionaries for words without and with Cyrillic letters.
 	latin, cyrillic *dawg.Dict
 
@@ -109,6 +110,7 @@ func (sc *tileScorer) scoreInput() error {
 	}
 	defer in.Close()
 	if prompt != "" {
+		sc.afterJSON = "\n"
 		cmdline.Notef(sc.c, "Type words to score them. Ctrl-D ends.")
 		defer cmdline.Notef(sc.c, "")
 	}
@@ -178,7 +180,7 @@ func (sc *tileScorer) score(word string) error {
 	if sc.count == 1 {
 		before = `{"words":[`
 	}
-	_, err = fmt.Fprintf(sc.c.App.Writer, "%s%s", before, text)
+	_, err = fmt.Fprintf(sc.c.App.Writer, "%s%s%s", before, text, sc.afterJSON)
 	return err
 }
 
