@@ -45,6 +45,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dict
 			"   lexsolve word anagram ракета",
 		Commands: []*cli.Command{
 
+			rectCommand(s),
 			scrabbleCommand(s),
 			licensesCommand(s),
 		},
