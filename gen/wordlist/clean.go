@@ -24,12 +24,12 @@ func Clean(words []string, opts Options) ([]string, error) {
 	if len(words) > maxEntries {
 		return nil, fmt.Errorf("more than the limit of %s", say.Count(maxEntries, "word"))
 	}
-	done := c.cleanPrefix(words)
+	done := c.cleanRun("", words)
 	if done == len(words) {
 		return slices.Clip(words), nil
 	}
 	c.words = append(make([]string, 0, len(words)), words[:done]...)
-	for i := done; i < len(words); i++ {
+	for i := done; i < len(words); i += 1 + c.addRun(words[i+1:]) {
 		if _, err := c.add(words[i]); err != nil {
 			return nil, fmt.Errorf("word %d: %w", i+1, err)
 		}
@@ -49,13 +49,16 @@ const (
 	suspect // a control, U+FFFD or a stress mark
 )
 
+func (t traits) odd() bool   { return t&suspect != 0 || t&(latin|cyrillic) == latin|cyrillic }
+func (t traits) clean() bool { return t&(unstable|foreign) == 0 && !t.odd() }
+
 // A cleaner gathers words.
 type cleaner struct {
 	opts     Options
 	alphabet map[rune]bool
 	exclude  map[string]bool
-	filters  bool // some option other than Alphabet drops words
-	plainAZ  bool // a word of a to z needs no change and passes every filter
+	filters  bool   // some option other than Alphabet drops words
+	azMask   uint64 // the top bit of each byte if the letters a to z need no change, else 0
 
 	// cache holds the traits of one- and two-byte characters, filled as they are met.
 	cache [0x800]traits
@@ -85,7 +88,9 @@ func newCleaner(opts Options) (*cleaner, error) {
 		c.exclude[opts.Normalize(w)] = true
 	}
 	c.filters = opts.SkipCapitalized || opts.MinLen > 0 || opts.MaxLen > 0 || len(c.exclude) > 0
-	c.plainAZ = !c.filters && c.traitsOf("abcdefghijklmnopqrstuvwxyz")&(unstable|foreign) == 0
+	if c.traitsOf("abcdefghijklmnopqrstuvwxyz").clean() {
+		c.azMask = 0x8080808080808080
+	}
 	return c, nil
 }
 
@@ -121,42 +126,6 @@ func (c *cleaner) classify(r rune) traits {
 		t |= suspect
 	}
 	return t
-}
-
-// cleanPrefix counts the leading words that are clean and strictly ascending.
-func (c *cleaner) cleanPrefix(words []string) int {
-	if c.filters {
-		return 0
-	}
-	var prev string
-	var prevKey uint64
-	for i, w := range words {
-		key := radix.Key(w)
-		if key < prevKey || key == prevKey && w <= prev || len(w) > maxWordLen {
-			return i
-		}
-		if !(c.plainAZ && isAZ(w, key)) && c.traitsOf(w)&(unstable|foreign) != 0 {
-			return i
-		}
-		prev, prevKey = w, key
-	}
-	return len(words)
-}
-
-// isAZ reports whether w, whose radix.Key is key, has only the letters a to z. It tests eight at a time:
-// of a byte below 0x80, one sum sets the top bit if it is at least a, and the other if it is past z.
-func isAZ(w string, key uint64) bool {
-	const ones = 0x0101010101010101
-	az := func(x uint64) uint64 { return (x + ones*(0x80-'a')) &^ (x + ones*(0x7f-'z')) &^ x }
-	if len(w) <= 8 {
-		want := uint64(ones<<7) << uint(64-8*len(w))
-		return az(key)&want == want
-	}
-	ok := az(key) & az(radix.Key(w[len(w)-8:]))
-	for i := 8; i+8 < len(w); i += 8 {
-		ok &= az(radix.Key(w[i:]))
-	}
-	return ok&(ones<<7) == ones<<7
 }
 
 // add normalizes entry and keeps it if it passes the filters. It returns the traits of a word that it kept.

@@ -49,7 +49,8 @@ func TestCleanMatchesItsTwin(t *testing.T) {
 		want := slowClean(words, opts)
 		inputs := [][]string{words, want}
 		for _, w := range words[:min(len(words), 20)] {
-			inputs = append(inputs, []string{w}) // so that the fast path judges it
+			// Short lists, so that the fast path judges each word and its order.
+			inputs = append(inputs, []string{w}, []string{w, w}, []string{w, words[rng.IntN(len(words))]}, []string{w, strings.TrimSuffix(w, "a")})
 		}
 		for _, input := range inputs {
 			before := slices.Clone(input)

@@ -248,6 +248,27 @@ func FuzzRead(f *testing.F) {
 
 const enable2k = "../../../shared/wordlists/enable2k.txt"
 
+// The fast path for lines of letters must give what the same words give one at a time.
+func TestLinesMatchTheirTwin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	for round := range 60 {
+		letters := []rune([]string{"ab", "AB", "abB", "аЁё", "aaaaaaaaaaaab'é"}[round%5])
+		words := make([]string, 2+rng.IntN(600))
+		for i := range words {
+			w := make([]rune, rng.IntN(20))
+			for j := range w {
+				w[j] = letters[rng.IntN(len(letters))]
+			}
+			words[i] = string(w)
+		}
+		if round%2 == 0 {
+			slices.Sort(words)
+		}
+		opts := wordlist.Options{Format: wordlist.Lines, KeepCase: round%3 == 0}
+		wantWords(t, strings.Join(words, "\n"), "list", opts, strings.Join(slowClean(words, opts), "|"))
+	}
+}
+
 func BenchmarkRead(b *testing.B) {
 	words := fileWords(b, enable2k)
 	shuffled := slices.Clone(words)

@@ -86,18 +86,8 @@ func read(r io.Reader, request entries.Request, c *cleaner) (*List, error) {
 	// Nothing writes to data from here on, so the words can be parts of it.
 	text := unsafe.String(unsafe.SliceData(data), len(data))
 	c.words = make([]string, 0, min(int(d.Lines())+1, len(text)/2+1))
-	var odd oddities
-	seen := 0
-	report, err := entries.Scan(text, request, func(entry string, line int) error {
-		if seen++; seen > maxEntries {
-			return fmt.Errorf("more than the limit of %s", say.Count(maxEntries, "word"))
-		}
-		t, err := c.add(entry)
-		if t&suspect != 0 || t&(latin|cyrillic) == latin|cyrillic {
-			return odd.inspect(entry, line)
-		}
-		return err
-	})
+	sink := &sink{cleaner: c}
+	report, err := entries.Scan(text, request, sink)
 	if err != nil {
 		return nil, err
 	}
@@ -106,8 +96,59 @@ func read(r io.Reader, request entries.Request, c *cleaner) (*List, error) {
 	if len(list.Words) == 0 {
 		return nil, fmt.Errorf("%s", list.Summary)
 	}
-	list.Warnings = slices.Concat(list.Warnings, report.Warnings, odd.warnings(), c.warnings())
+	list.Warnings = slices.Concat(list.Warnings, report.Warnings, sink.odd.warnings(), c.warnings())
 	return &list, nil
+}
+
+// A sink cleans the entries of a text as they are found.
+type sink struct {
+	cleaner *cleaner
+	odd     oddities
+	seen    int
+}
+
+func (s *sink) Add(entry string, line int) error {
+	if s.seen++; s.seen > maxEntries {
+		return fmt.Errorf("line %d: more than the limit of %s", line, say.Count(maxEntries, "word"))
+	}
+	t, err := s.cleaner.add(entry)
+	if t.odd() {
+		err = s.odd.inspect(entry, line)
+	}
+	if err != nil {
+		return fmt.Errorf("line %d: %w", line, err)
+	}
+	return nil
+}
+
+func (s *sink) AddLines(text string, line int) error {
+	if opts := &s.cleaner.opts; !opts.KeepCase && !opts.SkipCapitalized && inASCIICapitals(text) {
+		text = strings.ToLower(text) // one allocation in place of one a word
+	}
+	var batch [128]string
+	for text != "" {
+		n := 0
+		for ; n < len(batch) && text != ""; n++ {
+			end := strings.IndexByte(text, '\n')
+			batch[n], text = text[:end], text[end+1:]
+		}
+		for i := s.cleaner.addRun(batch[:n]); i < n; i += 1 + s.cleaner.addRun(batch[i+1:n]) {
+			if err := s.Add(batch[i], line+i); err != nil {
+				return err
+			}
+		}
+		line += n
+	}
+	return nil
+}
+
+func inASCIICapitals(text string) bool {
+	for i := range len(text) {
+		if text[i] > 'Z' {
+			return false
+		}
+	}
+	return true
 }
 
 // sizeOf returns the likely size of r's content, or 0.

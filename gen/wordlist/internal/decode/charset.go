@@ -6,14 +6,22 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
+
+// A page holds the characters of the bytes from 0x80 on. Those below are ASCII.
+type page []rune
+
+func (p page) decode(b byte) rune {
+	if b < utf8.RuneSelf {
+		return rune(b)
+	}
+	return p[b-utf8.RuneSelf]
+}
 
 // A charset is a code page, UTF-16 or UTF-32. The zero value is UTF-8.
 type charset struct {
 	name      string
-	page      *charmap.Charmap
+	page      page
 	unit      int // bytes in a code unit of UTF-16 or UTF-32
 	bigEndian bool
 	anyOrder  bool // the user named no byte order
@@ -56,12 +64,12 @@ func lookup(name string) (charset, error) {
 	case "maccyrillic":
 		key = "macintoshcyrillic"
 	}
-	for _, e := range charmap.All {
-		if page, ok := e.(*charmap.Charmap); ok && squash(page.String()) == key && page.DecodeByte('a') == 'a' {
-			return charset{name: strings.ReplaceAll(page.String(), "Windows ", "Windows-"), page: page}, nil
+	for _, p := range &codePages {
+		if squash(p.name) == key {
+			return charset{name: p.name, page: []rune(p.upper)}, nil
 		}
 	}
-	return charset{}, fmt.Errorf("unknown encoding %q; --encoding takes utf-8, utf-16, utf-32, windows-1250 to windows-1258, koi8-r, koi8-u, cp866, latin-1, iso-8859-N and macintosh; convert others with iconv", name)
+	return charset{}, fmt.Errorf("unknown encoding %q; --encoding takes utf-8, utf-16, utf-32, windows-1250 to windows-1258, koi8-r, koi8-u, cp437, cp850, cp852, cp866, latin-1, iso-8859-2, -5, -7, -9, -13, -15 and macintosh; convert others with iconv", name)
 }
 
 // squash drops case, punctuation and a code page's maker, so that cp1251 equals Windows-1251.
@@ -99,7 +107,7 @@ func (c charset) appendUTF8(dst, src []byte) (out []byte, used int, valid bool) 
 // next decodes one character. The size is 0 if src ends inside it, and the rune is invalid if it is.
 func (c charset) next(src []byte) (r rune, size int) {
 	if c.page != nil {
-		if r = c.page.DecodeByte(src[0]); r == utf8.RuneError {
+		if r = c.page.decode(src[0]); r == utf8.RuneError {
 			r = -1
 		}
 		return r, 1

@@ -158,7 +158,7 @@ func guessPage(sample []byte) (name string, sure bool) {
 				continue
 			}
 			// Russian letters, the rarest first. Small ones are a little likelier than capitals.
-			r := c.page.DecodeByte(b)
+			r := c.page.decode(b)
 			score += strings.IndexRune("ъёэщфцюшжхйчбгзьыяупдмклврстниаео", unicode.ToLower(r)) + 2
 			if unicode.IsLower(r) {
 				score += 2
@@ -188,7 +188,7 @@ func (d *Reader) Doubt(text []byte) (warning string, mended []byte) {
 	for _, r := range string(text) {
 		b := byte(r)
 		if r >= utf8.RuneSelf {
-			b, _ = page.EncodeRune(r)
+			b = byte(utf8.RuneSelf + slices.Index(page, r))
 			high++
 			onlyLetters = onlyLetters && unicode.IsLetter(r)
 		}
@@ -201,9 +201,9 @@ func (d *Reader) Doubt(text []byte) (warning string, mended []byte) {
 	}
 	guess, sure := guessPage(raw[:min(len(raw), fullBuffer)])
 	guessed, _ := lookup(guess)
-	cyrillic := unicode.Is(unicode.Cyrillic, page.DecodeByte(0xe0))
-	western := page.DecodeByte(0xe0) == 'à' && page.DecodeByte(0xf0) == 'ð'
-	if sure && guessed.page.DecodeByte(0xe0) != page.DecodeByte(0xe0) && (cyrillic || western) {
+	cyrillic := unicode.Is(unicode.Cyrillic, page.decode(0xe0))
+	western := page.decode(0xe0) == 'à' && page.decode(0xf0) == 'ð'
+	if sure && guessed.page.decode(0xe0) != page.decode(0xe0) && (cyrillic || western) {
 		return fmt.Sprintf("read as %s, but it looks like --encoding %s; check the words", name, guess), text
 	}
 	return "", text

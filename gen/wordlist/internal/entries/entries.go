@@ -57,7 +57,7 @@ type scanner struct {
 	Request
 	Report
 	rows
-	emit   func(entry string, line int) error
+	sink   Sink
 	doubts []doubt
 }
 
@@ -67,12 +67,19 @@ type doubt struct {
 	line, n    int
 }
 
-// Scan calls emit with each entry of text, which is valid UTF-8 with \n line ends.
-func Scan(text string, req Request, emit func(entry string, line int) error) (Report, error) {
+// A Sink takes the entries. Its errors end the scan as they are.
+type Sink interface {
+	Add(entry string, line int) error
+	// AddLines takes an entry from each line of text, which ends in \n. Some may be empty.
+	AddLines(text string, firstLine int) error
+}
+
+// Scan gives sink each entry of text, which is valid UTF-8 with \n line ends.
+func Scan(text string, req Request, sink Sink) (Report, error) {
 	if req.Format == "auto" {
 		req.Format = ""
 	}
-	s := &scanner{Request: req, rows: rows{text: text}, emit: emit}
+	s := &scanner{Request: req, rows: rows{text: text}, sink: sink}
 	if err := s.scan(); err != nil {
 		return Report{}, err
 	}
@@ -148,10 +155,7 @@ func (s *scanner) put(entry string, line int) error {
 	if entry == "" {
 		return nil
 	}
-	if err := s.emit(entry, line); err != nil {
-		return fmt.Errorf("line %d: %w", line, err)
-	}
-	return nil
+	return s.sink.Add(entry, line)
 }
 
 func (s *scanner) found(what string) { s.Found = append(s.Found, what) }

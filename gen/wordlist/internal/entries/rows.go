@@ -1,7 +1,6 @@
 package entries
 
 import (
-	"fmt"
 	"strings"
 )
 
@@ -207,18 +206,12 @@ func simplePrefix(s string) int {
 func (s *scanner) emitSimpleLines() error {
 	rest := s.text[min(s.pos, len(s.text)):]
 	rest = rest[:simplePrefix(rest)]
-	for {
-		end := strings.IndexByte(rest, '\n')
-		if end < 0 {
-			return nil
-		}
-		s.pos += end + 1
-		s.line++
-		if end == 0 {
-			s.blanks++
-		} else if err := s.emit(rest[:end], s.line); err != nil {
-			return fmt.Errorf("line %d: %w", s.line, err)
-		}
-		rest = rest[end+1:]
+	rest = rest[:strings.LastIndexByte(rest, '\n')+1]
+	if rest == "" {
+		return nil
 	}
+	first := s.line + 1
+	s.pos += len(rest)
+	s.line += strings.Count(rest, "\n")
+	return s.sink.AddLines(rest, first)
 }

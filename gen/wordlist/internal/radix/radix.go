@@ -15,8 +15,8 @@ func Sort(words []string) {
 	sortFrom(words, make([]uint64, len(words)), 0)
 }
 
-// Key returns the first eight bytes of s, padded with zeros, as an integer that orders as they do.
-func Key(s string) uint64 {
+// key returns the first eight bytes of s, padded with zeros, as an integer that orders as they do.
+func key(s string) uint64 {
 	n := uint(len(s))
 	switch {
 	case n >= 8:
@@ -40,7 +40,7 @@ func sortFrom(words []string, keys []uint64, depth int) {
 	ended := 0
 	for i, w := range words {
 		if len(w) > depth {
-			keys[i] = Key(w[depth:])
+			keys[i] = key(w[depth:])
 			continue
 		}
 		words[i], keys[i] = words[ended], keys[ended]

@@ -36,7 +36,7 @@ func TestKey(t *testing.T) {
 	for n := range len(s) + 1 {
 		var padded [8]byte
 		copy(padded[:], s[:n])
-		if got, want := Key(s[:n]), binary.BigEndian.Uint64(padded[:]); got != want {
+		if got, want := key(s[:n]), binary.BigEndian.Uint64(padded[:]); got != want {
 			t.Errorf("%d bytes: %#x, want %#x", n, got, want)
 		}
 	}
