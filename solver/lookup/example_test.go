@@ -1,0 +1,42 @@
+package lookup_test
+
+import (
+	"fmt"
+	"log"
+	"slices"
+
+	"github.com/lexbake/lexbake/dictdata/ensmall"
+	"github.com/lexbake/lexbake/solver/lookup"
+)
+
+func Example() {
+	words, err := lookup.Match(ensmall.Dict, "b[aeiou]d")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for word := range words {
+		fmt.Println(word)
+	}
+	// Output:
+	// bad
+	// bed
+	// bid
+}
+
+func ExampleAnagrams() {
+	words, err := lookup.Anagrams(ensmall.Dict, "tinsel")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(slices.Collect(words))
+	// Output: [listen silent]
+}
+
+func ExampleNear() {
+	near, err := lookup.Near(ensmall.Dict, "recieve", lookup.Options{Distance: 1, Swaps: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(near)
+	// Output: [{receive 1} {relieve 1}]
+}

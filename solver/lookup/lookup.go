@@ -1,0 +1,98 @@
+// Package lookup finds a dictionary's words by pattern, by their letters and
+// by edit distance.
+//
+// Each search walks the dictionary's automaton together with a small state of
+// its own, and turns back where no word can follow. It works on any alphabet
+// and either layout. Questions get the case and letter folds that the word list
+// got, and answers are spelled as the dictionary spells them.
+//
+// Membership and completion need no search of their own: use
+// [dawg.Dict.Contains] and [dawg.Dict.WordsWithPrefix].
+package lookup
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+// maxQuestion is the limit on the characters in a pattern, a rack or a word.
+const maxQuestion = 4096
+
+// trimQuestion refuses what no search can take, and trims what copying and
+// pasting leaves around a text.
+func trimQuestion(what, text string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", fmt.Errorf("the %s is not UTF-8 text", what)
+	}
+	if n := utf8.RuneCountInString(text); n > maxQuestion {
+		return "", fmt.Errorf("the %s has %d characters, past the limit of %d", what, n, maxQuestion)
+	}
+	if text = strings.TrimFunc(text, isBlankSpace); text == "" {
+		return "", fmt.Errorf("the %s is empty", what)
+	}
+	return text, nil
+}
+
+func isBlankSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }
+
+// A symbol is a character of a question, with any accents that belong to it.
+type symbol struct {
+	r      rune
+	letter dawg.Letter // NoLetter if no word has it
+}
+
+func symbols(dict *dawg.Dict, text string) []symbol {
+	all := make([]symbol, 0, len(text))
+	for text != "" {
+		r, runeSize := utf8.DecodeRuneInString(text)
+		letter, size := dict.DecodeLetter(text)
+		if size > runeSize && letter != dawg.NoLetter {
+			capital := unicode.IsUpper(r)
+			if r = dict.Rune(letter); capital {
+				r = unicode.ToUpper(r)
+			}
+		}
+		all, text = append(all, symbol{r, letter}), text[size:]
+	}
+	return all
+}
+
+// What people type for a gap or for an unknown letter stands for itself in a
+// dictionary whose words have it, as "ice cream" and "e.g." do. Only ? is always wild.
+
+func (s symbol) isGap() bool {
+	return s.letter == dawg.NoLetter && (s.r == ',' || isBlankSpace(s.r))
+}
+
+func (s symbol) isWild() bool {
+	return s.r == '?' || s.letter == dawg.NoLetter && (s.r == '.' || s.r == '_')
+}
+
+// isStray reports whether s is more likely some other program's syntax than a
+// letter that this dictionary happens to lack.
+func (s symbol) isStray() bool {
+	return s.letter == dawg.NoLetter && !unicode.IsLetter(s.r) && !unicode.IsMark(s.r) &&
+		!strings.ContainsRune("0123456789'’-", s.r)
+}
+
+// rootFor returns a root that has all the words of n letters, and as few
+// others as the dictionary allows.
+func rootFor(dict *dawg.Dict, n int) dawg.Cursor {
+	if root, ok := dict.RootOfLength(n); ok {
+		return root
+	}
+	return dict.Root()
+}
+
+func spell(dict *dawg.Dict, letters []dawg.Letter) string {
+	var buf [64]byte
+	word := buf[:0]
+	for _, l := range letters {
+		word = utf8.AppendRune(word, dict.Rune(l))
+	}
+	return string(word)
+}
