@@ -46,7 +46,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dict
 		Commands: []*cli.Command{
 
 			rectCommand(s),
+			magicCommand(s),
 			scrabbleCommand(s),
+			wordCommand(s),
 			licensesCommand(s),
 		},
 	}

@@ -1,0 +1,166 @@
+package solvecli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/tools/internal/cmdline"
+)
+
+// maxCheckedWord is the limit on a word in a stream, in bytes. Lines may be any length.
+const maxCheckedWord = 64 << 10
+
+// A wordChecker answers for each word as it comes, so it takes any amount of
+// input in constant memory.
+type wordChecker struct {
+	c              *cli.Context
+	dict, cyrillic *dawg.Dict
+	printKnown     bool
+	asJSON         bool
+	words, unknown int64
+}
+
+func (s shelf) wordCheck(c *cli.Context) error {
+	dict, err := s.open(c, "")
+	if err != nil {
+		return err
+	}
+	w := wordChecker{c: c, dict: dict, cyrillic: dict, printKnown: c.Bool("known"), asJSON: c.Bool("json")}
+	if !c.IsSet("words") {
+		if w.cyrillic, err = s.open(c, "я"); err != nil {
+			return err
+		}
+	}
+	args := c.Args().Slice()
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	for i, arg := range args {
+		if !utf8.ValidString(arg) {
+			return fmt.Errorf("word %d, %q, is not UTF-8 text: check the terminal's encoding", i+1, arg)
+		}
+		if trimTyped(arg) == "" {
+			return fmt.Errorf("word %d is empty", i+1)
+		}
+	}
+	for _, arg := range args {
+		if arg == "-" {
+			err = w.checkStream()
+		} else {
+			err = w.check(trimTyped(arg))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return w.finish()
+}
+
+func (w *wordChecker) check(word string) error {
+	dict := w.dict
+	if w.cyrillic != dict && strings.ContainsFunc(word, isCyrillic) {
+		dict = w.cyrillic
+	}
+	known := dict.Contains(word)
+	if w.words++; !known {
+		w.unknown++
+	}
+	var err error
+	if w.asJSON {
+		opening := ","
+		if w.words == 1 {
+			opening = `{"words":[`
+		}
+		quoted, _ := json.Marshal(word) // a string cannot fail
+		_, err = fmt.Fprintf(w.c.App.Writer, `%s{"word":%s,"known":%t}`, opening, quoted, known)
+	} else if known == w.printKnown {
+		_, err = fmt.Fprintln(w.c.App.Writer, word)
+	}
+	return err
+}
+
+func (w *wordChecker) finish() error {
+	switch {
+	case w.asJSON && w.words == 0:
+		fmt.Fprintln(w.c.App.Writer, `{"words":[],"unknown":0}`)
+	case w.asJSON:
+		fmt.Fprintf(w.c.App.Writer, "],\"unknown\":%d}\n", w.unknown)
+	case cmdline.OutIsTerminal(w.c):
+		cmdline.Notef(w.c, "%d known, %d unknown", w.words-w.unknown, w.unknown)
+	}
+	if w.unknown > 0 {
+		return cmdline.ErrNo
+	}
+	return nil
+}
+
+func (w *wordChecker) checkStream() error {
+	text, err := cmdline.OpenText(w.c, "-")
+	if err != nil {
+		return err
+	}
+	defer text.Close()
+	if cmdline.InIsTerminal(w.c) {
+		cmdline.Notef(w.c, "Type words to check; Ctrl-D ends.")
+	}
+	// What parts words is part of a word in a dictionary that has it, as in "ice cream".
+	isGap := func(r rune) bool {
+		return r == '\n' || r == '\t' || (r == ',' || r == ';' || unicode.IsSpace(r)) && w.dict.Letter(r) == dawg.NoLetter
+	}
+	line := int64(1)
+	words := bufio.NewScanner(answerFirst{text, w.c})
+	words.Buffer(make([]byte, maxCheckedWord+utf8.UTFMax), 0)
+	words.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		end := bytes.IndexFunc(data, isGap)
+		if end < 0 {
+			if atEOF && len(data) > 0 {
+				return len(data), data, nil
+			}
+			return 0, nil, nil
+		}
+		if data[end] == '\n' {
+			line++
+		}
+		_, size := utf8.DecodeRune(data[end:])
+		return end + size, data[:end], nil
+	})
+	// After a failed read, the scanner hands out the broken word that it holds.
+	for words.Scan() && words.Err() == nil {
+		if word := trimTyped(words.Text()); word != "" {
+			if err := w.check(word); err != nil {
+				return err
+			}
+		}
+	}
+	switch err := words.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return fmt.Errorf("standard input: line %d: a word is past the limit of %d bytes; put a word on each line", line, maxCheckedWord)
+	case err != nil:
+		return fmt.Errorf("standard input: %w", err)
+	}
+	return nil
+}
+
+// answerFirst sends the answers so far before it waits for more input, so a
+// person or a program can take turns with the command.
+type answerFirst struct {
+	io.Reader
+	c *cli.Context
+}
+
+func (a answerFirst) Read(p []byte) (int, error) {
+	if err := cmdline.Flush(a.c); err != nil {
+		return 0, err
+	}
+	return a.Reader.Read(p)
+}
