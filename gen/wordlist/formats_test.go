@@ -49,7 +49,7 @@ var rowKinds = []string{
 	"U rough, cindery lava", "U A thing of kind N.", "W - a thing, of kind N", "W — thing", "W: a thing; of kind N", "W = a thing", "W (n.) a thing, of kind N",
 	"W [n] thing", "W n. a thing", "W /wɜːd/", "W    a thing of kind N", "W, a thing of kind N", "W,a thing of kind N, or not",
 	`W,"a thing, of ""kind"" N"`, "W,\"a thing\nof kind N\n\n# and more\"", "W,\"a thing\nof kind N\",\"and\nmore of N\"", "W\t\"the thing\" of kind N", "W\t\"an open quote N",
-	"a thing of kind N\tW", `"a thing, of kind N",W`, "N. W - a thing", "W (n.)\ta thing of kind N", "N\tW\ta thing of kind N",
+	"a thing of kind N\tW", `"a thing, of kind N",W`, "a thing of kind N,W", "U DOG, to follow [v]", "N. W - a thing", "W (n.)\ta thing of kind N", "N\tW\ta thing of kind N",
 }
 
 func TestRowKinds(t *testing.T) {
@@ -113,6 +113,10 @@ var documents = []string{
 	"{" + each(`"W": N,`) + `"dog": 1}`,
 	`{"version": 1, "words": [` + each(`"W",`) + "null]}",
 	each(`{"text": "W", "n": N}`),
+	"apple,\n" + each("W"), "Word list\nApple\nDog\nTree\nQuiz\nCafé\nZebra\n",
+	"```json\n// a note\n[" + each(`"W",`) + "null]\n```\n",
+	"```\n" + each("W,N") + "```\n",
+	"apple,#DIV/0!\n" + each("W,N"), "apple,１\n" + each("W,N"), "word,count\n" + each("W,N") + "dog,many\n",
 }
 
 func TestDocuments(t *testing.T) {
@@ -130,6 +134,7 @@ func TestPhrasesBesideData(t *testing.T) {
 		"word\ta unit of language\nice cream\ta cold dessert\n":  "ice cream|word",
 		"ICE CREAM;50\nHOT DOG;50\nA PIECE OF CAKE;50\n":         "a piece of cake|hot dog|ice cream",
 		"ice cream, o'clock, r2d2":                               "ice cream|o'clock|r2d2",
+		"apple, r2d2, 1984":                                      "1984|apple|r2d2",
 		"apple,900":                                              "apple",
 		"apple 900":                                              "apple",
 		"APPLE\ta round fruit, red":                              "apple",
@@ -225,6 +230,8 @@ func TestSummaryAndWarnings(t *testing.T) {
 		{"дом\nкoт\n", "2 words (a word a line); dropped nothing", []string{`line 2: "кoт" mixes scripts: the Latin letter o`}},
 		{"за\u0301мок\nca\ufffd\n", "2 words (a word a line); dropped nothing", []string{"stress mark", "U+FFFD"}},
 		{each("W") + "yak, hen\nox 5\nemu 7\n", "9 words (a word a line); dropped nothing", []string{`line 7: "yak, hen" holds a separator`, `line 8: "ox 5" (and 1 more)`}},
+		{each("W") + "YAK a hairy ox\n", "7 words (a word a line); dropped nothing", []string{"line 7: \"YAK a hairy ox\" looks like a note"}},
+		{each("W:thing"), "6 words (a word a line); dropped nothing", []string{"kept whole"}},
 		{"Animals\n\n" + each("W"), "7 words (a word a line); dropped nothing", []string{"if it is a title"}},
 	} {
 		list, err := read(c.text, "list", wordlist.Options{})

@@ -41,7 +41,7 @@ func (sep separator) lists() bool {
 // one, else the first outside quotes and numbers, else a run of spaces.
 func firstSeparator(line string) separator {
 	line = trim(cutComment(line))
-	found, runs, quoted := none, false, false
+	found, runs, quoted, lettered := none, false, false, hasLetter(line)
 	for i := 0; i < len(line); i++ {
 		c := line[i]
 		switch {
@@ -54,7 +54,7 @@ func firstSeparator(line string) separator {
 		case c == ' ' && strings.HasPrefix(line[i:], "  "):
 			runs = true
 		case c == ',' && insideNumber(line, i):
-		case c == ',' || c == ';' || c == '|' && hasLetter(line):
+		case c == ',' || c == ';' || c == '|' && lettered:
 			found = separator(line[i : i+1])
 		case c == ':' || c == '=':
 			// These are also parts of words: http://, std::vector, a=b.

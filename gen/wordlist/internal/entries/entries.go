@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -83,8 +84,8 @@ func Scan(text string, req Request, sink Sink) (Report, error) {
 	if err := s.scan(); err != nil {
 		return Report{}, err
 	}
-	s.drop(s.comments, "comment")
 	s.drop(s.rules, "ruled line")
+	s.drop(s.comments, "comment")
 	if s.tags > 0 && s.tags >= s.line-s.comments-s.blanks {
 		s.Warnings = append(s.Warnings, "most lines are # and a word, and were dropped as comments; --format lines keeps them")
 		s.Dropped[len(s.Dropped)-1] += " (--format lines keeps every line)"
@@ -103,9 +104,6 @@ func (s *scanner) scan() error {
 	if s.Format == "lines" {
 		return s.scanLines()
 	}
-	if s.Format == "json" || s.Format == "" && looksJSON(s.text) {
-		return s.scanJSON()
-	}
 	if kind := markup(s.text); kind != "" && s.Format == "" {
 		return fmt.Errorf("line 1: this is %s, not a word list; save the words as plain text, or keep each line with --format lines", kind)
 	}
@@ -115,6 +113,9 @@ func (s *scanner) scan() error {
 		s.found("a word a line")
 		s.skip(1)
 		return nil
+	}
+	if s.Format == "json" || s.Format == "" && looksJSON(s.text[sample[0].start:]) {
+		return s.scanJSON(sample[0])
 	}
 	if s.Format == "hunspell" || s.Format == "" && s.Column == "" && s.looksHunspell(sample) {
 		return s.scanHunspell()
@@ -158,7 +159,11 @@ func (s *scanner) put(entry string, line int) error {
 	return s.sink.Add(entry, line)
 }
 
-func (s *scanner) found(what string) { s.Found = append(s.Found, what) }
+func (s *scanner) found(what string) {
+	if !slices.Contains(s.Found, what) {
+		s.Found = append(s.Found, what)
+	}
+}
 
 func (s *scanner) drop(n int, noun string) {
 	if n > 0 {

@@ -47,15 +47,18 @@ type member struct {
 	isText    bool
 }
 
-func (s *scanner) scanJSON() error {
+// scanJSON reads the text from the row start on: comments or a Markdown fence may be above it.
+func (s *scanner) scanJSON(start row) error {
+	s.skip(1)
+	s.text = strings.TrimSuffix(s.text[start.start:], "\n```")
 	j := &jsonScanner{scanner: s, dec: json.NewDecoder(strings.NewReader(s.text))}
 	j.dec.UseNumber()
-	s.line = 1
+	s.line = start.line
 	s.found("JSON")
 	// Records on lines of their own, with nothing around them, are JSON Lines.
 	first, rest, _ := strings.Cut(trim(s.text), "\n")
 	records := strings.HasPrefix(trim(rest), "{") && json.Valid([]byte(first))
-	for {
+	for values := 0; ; values++ {
 		tok, err := j.dec.Token()
 		switch {
 		case err == io.EOF:
@@ -68,6 +71,8 @@ func (s *scanner) scanJSON() error {
 			return j.invalid(err)
 		case tok == json.Delim('['):
 			err = j.array()
+		case tok == json.Delim('{') && !records && values > 0:
+			err = j.errorf("another object follows the first; put the records in an array, or each on one line")
 		case tok == json.Delim('{') && !records:
 			err = j.object()
 		default:
@@ -186,7 +191,7 @@ func (j *jsonScanner) findWrapper() (string, error) {
 		return "", err
 	}
 	var keys, arrays []string
-	nested := false
+	nested, record := false, false
 	for len(keys) <= fewKeys && ahead.dec.More() {
 		key, err := ahead.token()
 		if err != nil {
@@ -201,6 +206,9 @@ func (j *jsonScanner) findWrapper() (string, error) {
 		}
 		name, _ := key.(string)
 		keys, nested = append(keys, name), nested || tok == json.Delim('{')
+		if text, ok := tok.(string); ok && (oneOf(name, wordNames) && !isPhrase(text) || isNumber(name) && hasLetter(text)) {
+			record = true
+		}
 		if tok == json.Delim('[') {
 			arrays = append(arrays, name)
 		}
@@ -211,7 +219,11 @@ func (j *jsonScanner) findWrapper() (string, error) {
 	}
 	named := slices.DeleteFunc(slices.Clone(arrays), func(k string) bool { return !oneOf(k, wordNames+" list wordlist data items entries dictionary") })
 	switch {
-	case len(keys) > fewKeys && j.Column == "", j.Column == "1" && len(keys) > 1:
+	case j.Column == "1" && (len(keys) > 1 || len(arrays) == 0):
+		return "", nil
+	case record && (len(keys) <= fewKeys && len(arrays) == 0 || nearlyAll(keys, isNumber)):
+		return "", j.errorf("the words seem to be this object's values; put them, or their records, in an array, or take its keys with --column 1")
+	case len(keys) > fewKeys && j.Column == "":
 		return "", nil
 	case len(arrays) == 1:
 		return arrays[0], nil

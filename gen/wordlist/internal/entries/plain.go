@@ -39,6 +39,9 @@ func (s *scanner) scanPlain(sample []row) error {
 		if strings.ContainsAny(text, "\t\n") && firstSeparator(text) == tab || strings.Contains(text, "\n") {
 			return refuse(r, "has several cells or lines, unlike the rows above; --format tsv --column 1 takes each first cell, and --format lines keeps whole lines")
 		}
+		if bare := strings.TrimRight(text, ",; "); len(bare) < len(text) && hasLetter(bare) && !strings.ContainsAny(bare, "&,;") {
+			text = bare // empty cells after the word
+		}
 		text = tidy(unquote(text))
 		word := t.apply(text)
 		if t.right > 0 && total.ends(word, text[strings.LastIndexByte(text, ' ')+1:], s.pos >= len(s.text)) {
@@ -99,7 +102,7 @@ func (s *scanner) dropPlainHeader(sample []row, texts []string) bool {
 		s.doubt(sample[0], "was dropped as the spreadsheet's header; --format lines keeps it")
 	case named && sample[1].ruled:
 	default:
-		if named && startsUpper(first) != startsUpper(rest[0]) {
+		if named && (startsUpper(first) != startsUpper(rest[0]) || sample[0].text[0] == '"') {
 			s.doubt(sample[0], "was kept as a word; if it is a header, name it with --column")
 		}
 		return false
@@ -117,6 +120,9 @@ func (rs rows) countRows() (n int) {
 
 // checkPhrases refuses a list whose entries, as trimmed, may not be the words.
 func (s *scanner) checkPhrases(sample []row, texts []string) error {
+	if s.Format == "" && nearlyAll(texts, func(t string) bool { return strings.Count(t, ":")+strings.Count(t, "=") == 1 && !isPhrase(t) }) {
+		s.doubt(sample[0], "and the lines like it were kept whole; put a space after the : or = if it ends the word")
+	}
 	i := slices.IndexFunc(texts, isPhrase)
 	if i < 0 || s.Format != "" {
 		return nil
@@ -130,8 +136,8 @@ func (s *scanner) checkPhrases(sample []row, texts []string) error {
 		return refuse(sample[0], "may be two words or one; --format words splits it, and --format lines keeps it whole")
 	case most(texts, isPhrase) && (isProse(texts) || most(texts, capsFirst) || most(texts, isDefined)):
 		return refuse(sample[i], "may be a word with its definition, several words or a phrase; "+howToSplit)
-	case len(texts) > 2 && nearlyAll(texts, isPhrase):
-		s.doubt(sample[i], "and nearly all other lines were kept as phrases; "+howToSplit)
+	case len(texts) > 2 && most(texts, isPhrase):
+		s.doubt(sample[i], "and most other lines were kept as phrases; "+howToSplit)
 	}
 	return nil
 }
@@ -143,12 +149,14 @@ func (s *scanner) checkStray(r row, text, word string, t trimming) {
 	switch {
 	case t.defined && !t.bullets && t.left == 0 && rest != "" && (len(second) > 1 && isCaps(second) || !isCaps(word) && !isDefined(text)):
 		s.doubt(r, "gave only its first word; put a tab before the definitions to keep phrases")
+	case strings.Trim(word, "[]{}") == "":
+		s.doubt(r, "looks like part of a program, but was kept as a word; --format lines silences this")
 	case !strings.ContainsAny(word, " ,;|:/"):
 	case r.text[0] != '"' && firstSeparator(word) != none:
 		s.doubt(r, "holds a separator and was kept whole; --format words splits every line, and --format lines silences this")
 	case cutNumbers(word, 1, 1) != word || cutBullet(word) != word:
 		s.doubt(r, "was kept with its number or mark; --format lines silences this")
-	case tokens(word) >= 6 || cutBrackets(word) != word || strings.HasSuffix(word, ":") || strings.Contains(word, " #"):
+	case tokens(word) >= 6 || isDefined(word) || cutBrackets(word) != word || strings.HasSuffix(word, ":") || strings.Contains(word, " #"):
 		s.doubt(r, "looks like a note, but was kept as a word; --format lines silences this")
 	case hasAffixFlags(word):
 		s.doubt(r, "was kept with what may be affix flags; --format hunspell removes them")

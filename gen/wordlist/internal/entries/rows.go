@@ -6,7 +6,8 @@ import (
 
 const (
 	sampleRows   = 400
-	maxCellLines = 200 // of one quoted cell
+	sampleRowLen = 16 << 10 // bytes of a row that detection looks at
+	maxCellLines = 200      // of one quoted cell
 )
 
 // A row is a line with content, or several that a quoted cell joins.
@@ -77,6 +78,9 @@ func (rs rows) sample() []row {
 		r, ok := rs.next()
 		if !ok {
 			break
+		}
+		if len(r.text) > sampleRowLen {
+			r.text = strings.ToValidUTF8(r.text[:sampleRowLen], "")
 		}
 		sample = append(sample, r)
 	}
@@ -162,8 +166,11 @@ func isBlank(t string) bool {
 	return t == "" || (t[0] == ',' || t[0] == ';' || t[0] == '"') && strings.Trim(strings.ReplaceAll(t, `""`, ""), ",; \t") == ""
 }
 
-// isRule is true of "-----" and "|---|:--|", but not of the operators "--" and "===".
+// isRule is true of "-----" and "|---|:--|", and Markdown's fences, but not of the operators "--" and "===".
 func isRule(t string) bool {
+	if language, ok := strings.CutPrefix(t, "```"); ok {
+		return !strings.ContainsAny(language, "` ")
+	}
 	return (len(t) > 3 || t == "---") && strings.Trim(t, "-=_*~+|: \t—─") == ""
 }
 

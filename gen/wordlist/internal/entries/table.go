@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/lexbake/lexbake/gen/wordlist/internal/say"
 )
@@ -85,7 +86,7 @@ func at(cells []string, i int) string {
 func (t *table) hasHeader() (has, sure bool) {
 	first := t.cells[0]
 	if len(t.cells) == 1 {
-		return len(first) <= 3 && namesColumns(first) && countFunc(first, isHeaderName) == len(first), true
+		return namesColumns(first) && nearlyAll(first, isHeaderName), true
 	}
 	below := columnsOf(t.cells[1:])
 	known := countFunc(first, isHeaderName)
@@ -94,7 +95,7 @@ func (t *table) hasHeader() (has, sure bool) {
 	}
 	for i, c := range below {
 		switch cell := at(first, i); {
-		case c.numeric() && !isNumber(cell) && !isMissing(cell):
+		case c.numeric() && !isNumber(cell) && !isMissing(cell) && (known > 0 || startsUpper(cell) || cutNumbers(cell, 1, 1) == cell):
 			return true, known > 0 || nearlyAll(first, startsUpper)
 		case c.numeric() && i == 0 && cell == "" && len(first) > 1 && (known > 0 || isNumber(first[1])): // a data frame's index
 			return true, true
@@ -190,12 +191,12 @@ func (t *table) isWordsOnLines() bool {
 			return false
 		}
 		texts := countFunc(first, hasLetter)
-		return texts > 3 || texts >= 2 && texts == len(first) && !slices.ContainsFunc(first, func(c string) bool { return tokens(c) >= 3 })
+		return texts > 3 || texts >= 2 && !slices.ContainsFunc(first, func(c string) bool { return tokens(c) >= 3 })
 	}
 	if len(first) < 2 {
 		return false
 	}
-	if len(first) > maxColumns {
+	if len(first) > 500 { // too wide for a table of words
 		return true
 	}
 	all := slices.DeleteFunc(slices.Concat(t.cells...), func(c string) bool { return c == "" })
@@ -224,6 +225,9 @@ func (t *table) wordColumn() (int, error) {
 		}
 	}
 	narrow(func(_ int, c column) bool { return !c.numeric() })
+	if only := t.columns[candidates[0]]; len(t.columns) > 1 && !slices.ContainsFunc(only, hasLetter) {
+		return 0, refuse(t.rows[0], "has no column of words; pick one with --column N, or take every cell with --format words")
+	}
 	narrow(func(i int, _ column) bool { return oneOf(at(t.header, i), "word words слово слова") })
 	narrow(func(i int, _ column) bool { return oneOf(at(t.header, i), wordNames) })
 	narrow(func(_ int, c column) bool { return !c.coded() })
@@ -244,8 +248,7 @@ func (t *table) wordColumn() (int, error) {
 			nearlyAll(lead, isCaps) && !slices.ContainsFunc(others, func(c column) bool { return most(c, isCaps) }),
 			lead.single() && isProse(others[0]): // later cells are pieces of the definition
 			return first, nil
-		case len(others) == 1 && isProse(lead) && others[0].single() && !punctuates(t.rows, comma) && !punctuates(t.rows, ";"),
-			len(others) == 1 && isProse(lead) && others[0].single() && t.sep != comma && t.sep != ";":
+		case len(others) == 1 && isProse(lead) && others[0].single() && (t.sep != comma && t.sep != ";" || !punctuates(t.rows, t.sep)):
 			return candidates[1], nil
 		}
 		i := max(slices.IndexFunc(t.cells, func(c []string) bool { return at(c, first) != "" && at(c, candidates[1]) != "" }), 0)
@@ -266,6 +269,7 @@ func (s *scanner) emitColumn(t *table, col int, trimming trimming) error {
 	width := max(len(t.columns), len(t.header))
 	summed := slices.Index(numeric[col:], true) + col
 	indented := most(t.cells, func(c []string) bool { return len(c) > 1 && c[0] == "" })
+	even := t.sep == space && nearlyAll(t.cells, func(c []string) bool { return len(c) == len(t.cells[0]) })
 	var total totals
 	var cells []string
 	var headers, wordless int
@@ -295,8 +299,13 @@ func (s *scanner) emitColumn(t *table, col int, trimming trimming) error {
 		case guessed && len(cells) == 1 && len(t.columns) > 1 && !strings.Contains(r.text, string(t.sep)) && (firstSeparator(r.text) != none || tokens(word) > 3 || slices.Contains(numeric, true) && cutNumbers(word, 1, 1) != word):
 			return refuse(r, fmt.Sprintf("does not have %v between its cells, as the other rows do; mend it, put # before it, or take it as it is with --column %d", t.sep, col+1))
 		}
+		if even && len(cells) > len(t.cells[0]) {
+			s.doubt(r, "has more parts than the other rows, and gave only one; put tabs between the columns to keep phrases")
+		}
+		// Text among the numbers may be a word that slipped. Under a header, in a row that is whole, it is a remark.
+		slipped := guessed && (t.header == nil || len(cells) > width || isNumber(word))
 		for i, cell := range cells {
-			if guessed && i != col && (i < len(numeric) && numeric[i] || i >= width) && !(loose && i > col) && hasLetter(cell) && !isNumber(cell) && !isMissing(cell) {
+			if slipped && i != col && (i >= width || i < len(numeric) && numeric[i]) && !(loose && i > col) && hasLetter(cell) && !strings.ContainsFunc(cell, unicode.IsDigit) && !isMissing(cell) {
 				return refuse(r, fmt.Sprintf("has text in column %d, unlike the other rows; mend it, or take column %d all the same with --column %d", i+1, col+1, col+1))
 			}
 		}

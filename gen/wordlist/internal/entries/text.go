@@ -78,7 +78,7 @@ func isNumber(s string) bool {
 	digits := false
 	for i, r := range s {
 		switch {
-		case '0' <= r && r <= '9':
+		case unicode.IsDigit(r):
 			digits = true
 		case r == 'e' || r == 'E':
 			if !digits || i+1 == len(s) || !isDigit(s[len(s)-1]) {
@@ -93,7 +93,8 @@ func isNumber(s string) bool {
 
 // isMissing is true of the ways that tables say "no value".
 func isMissing(s string) bool {
-	return s == "" || oneOf(s, "- – — ? . na n/a #n/a nan null none nil inf unknown tbd н/д нет")
+	return s == "" || oneOf(s, "- – — ? . na n/a #n/a nan null none nil inf unknown tbd н/д нет") ||
+		s[0] == '#' && strings.ContainsAny(s, "!?") // #DIV/0!
 }
 
 // oneOf reports whether s, in any case, is among the space-separated names.

@@ -109,7 +109,7 @@ func (b body) isTitle(r row, apart bool) bool {
 		return true
 	}
 	if named {
-		return upper && (standsOut || n >= 3) || apart || strings.ContainsAny(text, "0123456789©:")
+		return upper && (standsOut || n >= 3 || strings.EqualFold(text, "word list") || strings.EqualFold(text, "список слов")) || apart || strings.ContainsAny(text, "0123456789©:")
 	}
 	if sep := firstSeparator(text); sep == tab || sep != none && !apart && !standsOut {
 		return false // a row with more to it than the others
@@ -145,7 +145,7 @@ func (s *scanner) dropTitles() []row {
 	s.skip(n)
 	first := sample[n]
 	if text, differs := b.titleText(first); n+1 < len(sample) && len(sample) > 2 && len(b.shapes) == 1 && b.shapes[shape{}] &&
-		(differs && tokens(text) >= 3 || sample[n+1].gap && !b.gaps && (differs || startsUpper(text) && !b.capitalized && !b.caps)) {
+		(differs && (tokens(text) >= 3 || startsUpper(text) && hasTitleWord(text)) || sample[n+1].gap && !b.gaps && (differs || startsUpper(text) && !b.capitalized && !b.caps)) {
 		s.doubt(first, "was kept as a word; if it is a title, put # before it")
 	}
 	if s.cutFooter(b, sample[from].start) || n > 0 {

@@ -118,7 +118,7 @@ func isDefined(text string) bool {
 		cell = rest[:i]
 	}
 	part := strings.TrimSuffix(second, ".")
-	return len(head) > 1 && isCaps(head) && hasLower(cell) && tokens(rest) >= 2 ||
+	return len(head) > 1 && isCaps(head) && (hasLower(cell) || hasLower(rest) && strings.HasSuffix(rest, "]") && !strings.ContainsAny(rest[:len(cell)+1], ";|")) && tokens(rest) >= 2 ||
 		(len(part) > 1 || part == "n" || part == "v") && oneOf(part, partsOfSpeech) ||
 		tokens(cell) >= 2 && strings.HasSuffix(rest, "]") && !strings.ContainsAny(second, "([")
 }

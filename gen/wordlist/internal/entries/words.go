@@ -42,8 +42,8 @@ func (s *scanner) scanWords(sample []row) error {
 			}
 		}
 	}
-	if numbers > 1 && s.Format == "" {
-		s.Warnings = append(s.Warnings, say.Count(numbers, "number")+" were kept as words; --alphabet drops them")
+	if numbers > 0 && s.Format == "" {
+		s.Warnings = append(s.Warnings, "kept "+say.Count(numbers, "number")+" among the words; --alphabet drops numbers")
 	}
 	return nil
 }
