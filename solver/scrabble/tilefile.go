@@ -136,7 +136,7 @@ func tokenize(line string) ([]token, error) {
 			}
 			letters := chars[start:i]
 			switch string(letters) {
-			case "_", "*", "blank", "blanks", "joker", "пустышка":
+			case "blank", "blanks", "joker", "пустышка":
 				letters = []rune{blank}
 			}
 			tokens = append(tokens, token{letters: letters, equals: equals})

@@ -128,6 +128,7 @@ func tileFiles() map[string]string {
 		"A 1 9\nB 3 2\nC 3 2\nЙ 4 1":                                       withCounts,
 		"A×9 1\nB×2 3\nC×2 3\nЙ×1 4":                                       withCounts,
 		"A1 ×9\nB3 × 2\nC3 2\nЙ4 1":                                        withCounts,
+		"A 1 9\nB,3,2\nC|3|2\nЙ 4 1\n* 0 2":                                withBlanks,
 		"1: A9; 3: B2 C2; 4: Й1":                                           withCounts,
 		"Буква;Количество;Очки\nA;9;1\nB;2;3\nC;2;3\nЙ;1;4":                withCounts,
 		"tiles,points,count\nA,1,9\nB,3,2\nC,3,2\nЙ,4,1":                   withCounts,

@@ -130,3 +130,13 @@ func BenchmarkWords(b *testing.B) {
 		}
 	}
 }
+
+func TestWordsRefuses(t *testing.T) {
+	dict := build(t, []string{"cat"}, gen.Options{})
+	if _, err := Words(dict, "cаt", Options{}); err == nil || !strings.Contains(err.Error(), "Cyrillic А") {
+		t.Errorf("a Cyrillic letter in a Latin rack: %v", err)
+	}
+	if _, err := Words(dict, "cat", Options{Limit: -1}); err == nil {
+		t.Error("a negative limit was taken")
+	}
+}
