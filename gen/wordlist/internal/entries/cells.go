@@ -56,7 +56,7 @@ func firstSeparator(line string) separator {
 		case c == ',' && insideNumber(line, i):
 		case c == ',' || c == ';' || c == '|' && lettered:
 			found = separator(line[i : i+1])
-		case c == ':' || c == '=':
+		case (c == ':' || c == '=') && i < 200:
 			// These are also parts of words: http://, std::vector, a=b.
 			if rest := line[i+1 : min(len(line), i+200)]; i > 0 && (isPhrase(rest) || isNumber(rest) != isNumber(line[:min(i, 40)])) && !insideNumber(line, i) {
 				found = separator(line[i : i+1])

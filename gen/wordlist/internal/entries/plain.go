@@ -147,7 +147,7 @@ func (s *scanner) checkStray(r row, text, word string, t trimming) {
 	_, rest, _ := strings.Cut(text, " ")
 	second, _, _ := strings.Cut(rest, " ")
 	switch {
-	case t.defined && !t.bullets && t.left == 0 && rest != "" && (len(second) > 1 && isCaps(second) || !isCaps(word) && !isDefined(text)):
+	case t.defined && !t.bullets && t.left == 0 && rest != "" && (len(second) > 1 && isCaps(second) && !strings.HasSuffix(second, ",") || !isCaps(word) && !isDefined(text)):
 		s.doubt(r, "gave only its first word; put a tab before the definitions to keep phrases")
 	case strings.Trim(word, "[]{}") == "":
 		s.doubt(r, "looks like part of a program, but was kept as a word; --format lines silences this")

@@ -175,7 +175,7 @@ const (
 
 func isHeaderName(s string) bool { return oneOf(s, wordNames) || oneOf(s, otherNames) }
 
-// namesColumns reports whether two of the cells, or half of many, are the usual names of columns.
+// namesColumns reports whether at least two of the cells, and a third of them, are the usual names of columns.
 func namesColumns(cells []string) bool {
 	n := countFunc(cells, isHeaderName)
 	return n >= 2 && 3*n >= len(cells) && countFunc(cells, isNumber) == 0
