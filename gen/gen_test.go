@@ -1,0 +1,128 @@
+package gen_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/lexbake/lexbake/gen"
+)
+
+func enable2k(t testing.TB) []string {
+	text, err := os.ReadFile("../../shared/wordlists/enable2k.txt")
+	if err != nil {
+		t.Skip("ENABLE2K is absent:", err)
+	}
+	return strings.Fields(string(text))
+}
+
+func measure(t *testing.T, words []string, opts gen.Options) gen.Stats {
+	t.Helper()
+	d, err := gen.Build(words, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return gen.Measure(d)
+}
+
+// minimalCounts counts by Myhill and Nerode: a state for each distinct set of
+// endings that a prefix has.
+func minimalCounts(words []string) (states, edges int) {
+	endings := map[string][]string{}
+	for _, w := range slices.Compact(slices.Sorted(slices.Values(words))) {
+		for i := range w + "$" {
+			endings[w[:i]] = append(endings[w[:i]], w[i:])
+		}
+	}
+	seen := map[string]bool{}
+	for _, set := range endings {
+		if key := strings.Join(set, " "); !seen[key] {
+			seen[key] = true
+			firsts := map[rune]bool{}
+			for _, ending := range set {
+				if ending != "" {
+					firsts[[]rune(ending)[0]] = true
+				}
+			}
+			edges += len(firsts)
+		}
+	}
+	return len(seen), edges
+}
+
+func TestMinimal(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for round := range 200 {
+		alphabet := []rune("aбвя語")[:1+rng.IntN(5)] // б and в share their first byte
+		words := make([]string, 1+rng.IntN(120))
+		for i := range words {
+			for range 1 + rng.IntN(6) {
+				words[i] += string(alphabet[rng.IntN(len(alphabet))])
+			}
+		}
+		layout := []gen.Layout{gen.Fast, gen.Compact}[round%2]
+		got := measure(t, words, gen.Options{Layout: layout, ByLength: round%3 == 0})
+		want := got
+		want.States, want.Edges = minimalCounts(words)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Fatalf("%q (-want +got):\n%s", words, diff)
+		}
+	}
+}
+
+func TestENABLE2K(t *testing.T) {
+	words := enable2k(t)
+	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+		got := measure(t, words, gen.Options{Layout: layout})
+		want := gen.Stats{Layout: layout, Words: 173528, States: 54335, Edges: 123451, TableBytes: got.TableBytes}
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+		if layout == gen.Compact && got.TableBytes > 250_000 {
+			t.Errorf("compact tables take %d bytes, want at most 250000", got.TableBytes)
+		}
+	}
+}
+
+func TestBuildRefuses(t *testing.T) {
+	for want, build := range map[string]struct {
+		words []string
+		opts  gen.Options
+	}{
+		"empty":          {},
+		"UTF-8":          {words: []string{"a\xff"}},
+		`layout "small"`: {[]string{"a"}, gen.Options{Layout: "small"}},
+	} {
+		if _, err := gen.Build(build.words, build.opts); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("error %v, want one with %q", err, want)
+		}
+	}
+}
+
+func BenchmarkBuild(b *testing.B) {
+	words := enable2k(b)
+	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+		b.Run(string(layout), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := gen.Build(words, gen.Options{Layout: layout}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
+func ExampleBuild() {
+	d, err := gen.Build([]string{"ёж", "Ель", "ёлка"}, gen.Options{Folds: map[rune]rune{'ё': 'е'}})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(d.Len(), d.Contains("ЕЖ"), d.Contains("ёж"), d.Contains("уж"))
+	// Output: 3 true true false
+}
