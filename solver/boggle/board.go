@@ -1,0 +1,130 @@
+package boggle
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+// maxCells is the size of the largest board.
+const maxCells = 4_000_000
+
+// A Size is a board's shape.
+type Size struct{ Rows, Cols int }
+
+// String returns the size as rows x columns, such as 4x5.
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
+
+func (s Size) check(limit int) error {
+	if s.Rows < 1 || s.Cols < 1 {
+		return fmt.Errorf("a %v board has no cells", s)
+	}
+	if s.Rows > limit/s.Cols {
+		return fmt.Errorf("a %v board is over the limit of %d cells", s, limit)
+	}
+	return nil
+}
+
+// A Cell is a place on a board. Rows and columns count from 0.
+type Cell struct{ Row, Col int }
+
+// A cell is what lies at a place: a dawg.Letter, or one of the values below.
+type cell int32
+
+const (
+	hole cell = -1 - iota
+	blank
+	quDie
+	notQuick  // in Game.ascii only: the parser must look closer
+	firstFace // this and lower values index Board.faces
+)
+
+// A face is a die of several letters, or of a letter that no word has.
+type face struct {
+	text       string
+	start, end int // in Board.letters; empty if no word can use the die
+}
+
+// A Board is a rectangle of dice. It serves the Game that made it.
+type Board struct {
+	game    *Game
+	size    Size
+	cells   []cell
+	faces   []face
+	letters []dawg.Letter
+}
+
+func (b *Board) reset(g *Game) {
+	b.game, b.cells, b.faces, b.letters = g, b.cells[:0], b.faces[:0], b.letters[:0]
+}
+
+// addFace returns the cell for text, whose letters start at b.letters[start].
+func (b *Board) addFace(text string, start int) cell {
+	b.faces = append(b.faces, face{text, start, len(b.letters)})
+	return firstFace - cell(len(b.faces)-1)
+}
+
+// spelling returns the letters of quDie or a face, in buf or the board's
+// memory. It returns none if no word can use the cell.
+func (b *Board) spelling(c cell, buf *[2]dawg.Letter) []dawg.Letter {
+	switch g := b.game; {
+	case c <= firstFace:
+		f := b.faces[firstFace-c]
+		return b.letters[f.start:f.end]
+	case c == quDie && g.q != dawg.NoLetter && g.u != dawg.NoLetter:
+		*buf = [2]dawg.Letter{g.q, g.u}
+		return buf[:]
+	}
+	return nil
+}
+
+// Size returns the board's shape.
+func (b *Board) Size() Size { return b.size }
+
+// Die returns the letters at a place on the board, "?" for a blank, and "." for
+// a hole or a place off the board.
+func (b *Board) Die(at Cell) string {
+	if at.Row < 0 || at.Row >= b.size.Rows || at.Col < 0 || at.Col >= b.size.Cols {
+		return "."
+	}
+	switch c := b.cells[at.Row*b.size.Cols+at.Col]; {
+	case c >= 0:
+		return string(b.game.dict.Rune(dawg.Letter(c)))
+	case c == hole:
+		return "."
+	case c == blank:
+		return "?"
+	case c == quDie:
+		return "qu"
+	default:
+		return strings.ToLower(b.faces[firstFace-c].text)
+	}
+}
+
+// String returns the board on one line as [Game.ParseBoard] reads it, with rows
+// joined by "/". A board of one row starts with its size.
+func (b *Board) String() string {
+	var text strings.Builder
+	if b.size.Rows == 1 && b.size.Cols > 1 {
+		fmt.Fprintf(&text, "1 %d/", b.size.Cols)
+	}
+	for i, c := range b.cells {
+		at := Cell{i / b.size.Cols, i % b.size.Cols}
+		if i > 0 && at.Col == 0 {
+			text.WriteByte('/')
+		}
+		die := b.Die(at)
+		r, size := utf8.DecodeRuneInString(die)
+		switch {
+		case c == quDie && !b.game.plainQ:
+			text.WriteByte('q')
+		case c == hole || c == blank || size == len(die) && standsBare(r) && (r|0x20 != 'q' || b.game.plainQ):
+			text.WriteString(die)
+		default:
+			text.WriteString("[" + die + "]")
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,137 @@
+// Package boggle finds and scores the words on Boggle boards of any size, in
+// any alphabet.
+//
+// The cells that a path can go on to are not tried one by one. They are a
+// bitboard: the cells that hold a letter of the state's mask, AND the last
+// cell's neighbours, AND NOT the cells in use.
+//
+// A [Game] joins a dictionary and rules. [Game.Solve] lists a board's words
+// with their paths, and a [Scorer] adds up points alone, for many boards.
+package boggle
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"unicode"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+// Rules name a table of points by word length.
+type Rules string
+
+// The rule sets. Words have 3 letters or more in Classic and WordHunt, and 4 or
+// more in the others.
+const (
+	Classic  Rules = "classic"  // 1, 1, 2, 3, 5, then 11 from 8 letters
+	Big      Rules = "big"      // as Classic, from 4 letters
+	SuperBig Rules = "superbig" // as Big, but 2 a letter from 9 letters
+	WordHunt Rules = "wordhunt" // 100, 400, 800, 1400, then 400 more a letter; implies PlainQ
+)
+
+func (r Rules) shortest() int {
+	if r == Big || r == SuperBig {
+		return 4
+	}
+	return 3
+}
+
+func (r Rules) points(letters int) int {
+	switch {
+	case letters < r.shortest():
+		return 0
+	case r == WordHunt && letters < 6:
+		return [...]int{3: 100, 400, 800}[letters]
+	case r == WordHunt:
+		return 1400 + 400*(letters-6)
+	case r == SuperBig && letters > 8:
+		return 2 * letters
+	}
+	return [...]int{3: 1, 1, 2, 3, 5, 11}[min(letters, 8)]
+}
+
+// Options are a game's rules. The zero value is classic Boggle.
+type Options struct {
+	Rules Rules
+	// MinLen, if not 0, replaces the rules' shortest word. Words that are too
+	// short for the rules then count, for no points.
+	MinLen int
+	// PlainQ makes a q on the board the letter Q, not the Qu die.
+	PlainQ bool
+	// Threads is for Solve on a large board, and for Best. 0 is all cores.
+	Threads int
+}
+
+// A Game is a dictionary with rules. It is safe for concurrent use.
+type Game struct {
+	dict    *dawg.Dict
+	rules   Rules
+	minLen  int
+	plainQ  bool
+	threads int
+
+	letters []dawg.Letter // what a blank can be: the alphabet without marks such as '
+	q, u    dawg.Letter
+	latin   bool // whether the alphabet has any of a to z
+	russian bool // or any of а to я
+	ascii   [128]cell
+
+	batch batchTables
+}
+
+// NewGame returns a game on dict. It builds nothing, and takes microseconds.
+func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
+	rules := cmp.Or(opts.Rules, Classic)
+	switch {
+	case rules != Classic && rules != Big && rules != SuperBig && rules != WordHunt:
+		return nil, fmt.Errorf("unknown rules %q: use %s, %s, %s or %s", rules, Classic, Big, SuperBig, WordHunt)
+	case opts.MinLen < 0:
+		return nil, fmt.Errorf("the minimum length is %d: it cannot be negative", opts.MinLen)
+	case opts.Threads < 0:
+		return nil, fmt.Errorf("the number of threads is %d: it cannot be negative", opts.Threads)
+	}
+	g := &Game{
+		dict:    dict,
+		rules:   rules,
+		minLen:  cmp.Or(opts.MinLen, rules.shortest()),
+		plainQ:  opts.PlainQ || rules == WordHunt,
+		threads: cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)),
+	}
+	g.q, g.u = g.anyCase('q'), g.anyCase('u')
+	for l := range dawg.Letter(dict.AlphabetLen()) {
+		r := dict.Rune(l)
+		if unicode.IsLetter(r) {
+			g.letters = append(g.letters, l)
+		}
+		g.latin = g.latin || isLatin(r)
+		g.russian = g.russian || isRussian(r)
+	}
+	for b := range g.ascii {
+		g.ascii[b] = notQuick
+		if l := g.anyCase(rune(b)); isLatin(rune(b)) && b|0x20 != 'q' && l != dawg.NoLetter {
+			g.ascii[b] = cell(l)
+		}
+	}
+	return g, nil
+}
+
+// anyCase returns the letter for r, as case does not matter on a board. Of two
+// cases in a dictionary that keeps both, it takes the small letter.
+func (g *Game) anyCase(r rune) dawg.Letter {
+	if l := g.dict.Letter(unicode.ToLower(r)); l != dawg.NoLetter {
+		return l
+	}
+	return g.dict.Letter(unicode.ToUpper(r))
+}
+
+func isLatin(r rune) bool   { return 'a' <= r|0x20 && r|0x20 <= 'z' }
+func isRussian(r rune) bool { return 'А' <= r && r <= 'я' || r == 'ё' || r == 'Ё' }
+
+// points returns what a word of so many letters scores.
+func (g *Game) points(letters int) int {
+	if letters < g.minLen {
+		return 0
+	}
+	return g.rules.points(letters)
+}

@@ -1,0 +1,77 @@
+package boggle
+
+import (
+	"context"
+	"slices"
+)
+
+// A Scorer adds up the points of one board after another. It keeps its working
+// memory, so once that has grown to fit, a board allocates nothing. Each
+// goroutine needs a Scorer of its own; all can share one Game.
+type Scorer struct {
+	game     *Game
+	searcher *searcher
+	parser   parser
+	batch    *batch // nil until it pays
+}
+
+// NewScorer returns a scorer for the game's boards.
+func (g *Game) NewScorer() *Scorer {
+	return &Scorer{game: g, searcher: newSearcher(g), parser: parser{game: g, board: new(Board)}}
+}
+
+// Score returns the points of all words on b. It fails as [Game.Solve] does.
+func (s *Scorer) Score(b *Board) (int, error) {
+	if err := s.searcher.load(context.Background(), b); err != nil {
+		return 0, err
+	}
+	s.searcher.search(^uint64(0))
+	if s.searcher.err != nil {
+		return 0, s.searcher.err
+	}
+	return s.searcher.score, nil
+}
+
+// AppendScores reads each of boards as [Game.ParseBoard] does, and appends its
+// score to scores. On an error, the scores end before the board at fault.
+//
+// This is the fastest way to score: with AVX2, boards of up to 32 cells are
+// searched side by side. Give it some hundreds at a time.
+func (s *Scorer) AppendScores(scores []int, boards []string, size Size) ([]int, error) {
+	start := len(scores)
+	scores = slices.Grow(scores, len(boards))[:start+len(boards)]
+	n, err := s.scoreEach(scores[start:], func(i int) (*Board, error) {
+		return s.parser.board, s.parser.parse(boards[i], size)
+	})
+	return scores[:start+n], err
+}
+
+// scoreEach fills scores, and returns how many it filled before an error. A
+// board from get need last only until the next call.
+func (s *Scorer) scoreEach(scores []int, get func(i int) (*Board, error)) (int, error) {
+	if s.batch == nil {
+		s.batch = s.game.newBatch(len(scores))
+	}
+	for i := range scores {
+		scores[i] = unscored
+	}
+	if s.batch != nil {
+		s.batch.scoreEach(scores, get)
+	}
+	for i := range scores {
+		if scores[i] != unscored {
+			continue
+		}
+		b, err := get(i)
+		if err == nil {
+			scores[i], err = s.Score(b)
+		}
+		if err != nil {
+			return i, err
+		}
+	}
+	return len(scores), nil
+}
+
+// unscored marks a board that a batch left to the searcher.
+const unscored = -1

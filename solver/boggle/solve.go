@@ -1,0 +1,81 @@
+package boggle
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+// A Word is a word on a board, with one way to trace it.
+type Word struct {
+	Text  string
+	Score int
+	Path  []Cell // a cell for each die
+}
+
+// A Solution is all that a board holds.
+type Solution struct {
+	Score   int
+	Longest string // the first in order of the longest words, or empty
+	Words   []Word // in code-point order
+}
+
+const (
+	// A board gets a thread for each so many cells, up to maxSolveThreads: each
+	// thread needs its own copy of the board.
+	cellsPerThread  = 2000
+	maxSolveThreads = 8
+)
+
+// Solve finds the words on b. It fails if ctx ends, or if blanks or repeated
+// letters give the board more paths than some seconds can cover.
+func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
+	searchers := make([]*searcher, min(g.threads, maxSolveThreads, 1+len(b.cells)/cellsPerThread))
+	// Words with different first letters have nothing in common, so letters are
+	// the units of work. One letter at a time also keeps its nodes in the cache.
+	var next atomic.Int32
+	work := func(i int) {
+		s := newSearcher(g)
+		searchers[i], s.collect = s, true
+		if err := s.load(ctx, b); err != nil {
+			s.err = err
+		}
+		for bit := next.Add(1) - 1; bit < dawg.MaskLetters && s.err == nil; bit = next.Add(1) - 1 {
+			if letter := uint64(1) << bit & s.onBoard; letter != 0 {
+				s.search(letter)
+			}
+		}
+	}
+	var others sync.WaitGroup
+	for i := 1; i < len(searchers); i++ {
+		others.Go(func() { work(i) })
+	}
+	work(0)
+	others.Wait()
+
+	var solution Solution
+	var steps int64
+	for _, s := range searchers {
+		if steps += s.steps; s.err != nil {
+			return Solution{}, s.err
+		}
+		solution.Score += s.score
+		solution.Words = append(solution.Words, s.words...)
+	}
+	if steps > stepLimit(b) { // so that the outcome does not depend on the threads
+		return Solution{}, errTooManyPaths
+	}
+	slices.SortFunc(solution.Words, func(x, y Word) int { return strings.Compare(x.Text, y.Text) })
+	longest := 0
+	for _, w := range solution.Words {
+		if n := utf8.RuneCountInString(w.Text); n > longest {
+			solution.Longest, longest = w.Text, n
+		}
+	}
+	return solution, nil
+}
