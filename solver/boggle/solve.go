@@ -79,3 +79,18 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	}
 	return solution, nil
 }
+
+// Spell returns text as a [Word] would spell it: with the dictionary's case and
+// letter folds. A character outside the alphabet stays as it is.
+func (g *Game) Spell(text string) string {
+	var spelled strings.Builder
+	for text != "" {
+		l, size, _ := g.readLetter(text)
+		if l == dawg.NoLetter {
+			return spelled.String() + text
+		}
+		spelled.WriteRune(g.dict.Rune(l))
+		text = text[size:]
+	}
+	return spelled.String()
+}

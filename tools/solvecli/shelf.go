@@ -36,7 +36,8 @@ func (s shelf) flags(own ...cli.Flag) []cli.Flag {
 
 // open returns the dictionary that the flags name. With neither --dict nor
 // --words it goes by the script of input, the user's board, rack or words.
-func (s shelf) open(c *cli.Context, input string) (*dawg.Dict, error) {
+// The list flags need --words, but for those in own, which the command heeds.
+func (s shelf) open(c *cli.Context, input string, own ...string) (*dawg.Dict, error) {
 	if c.IsSet("words") {
 		if c.IsSet("dict") {
 			return nil, errors.New("give --dict or --words, not both")
@@ -49,7 +50,7 @@ func (s shelf) open(c *cli.Context, input string) (*dawg.Dict, error) {
 	}
 	for _, f := range cmdline.ListFlags() {
 		// --encoding also serves boards and other text.
-		if name := f.Names()[0]; name != "encoding" && c.IsSet(name) {
+		if name := f.Names()[0]; name != "encoding" && !slices.Contains(own, name) && c.IsSet(name) {
 			return nil, fmt.Errorf("--%s says how to read a list, so it needs --words FILE", name)
 		}
 	}

@@ -44,7 +44,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dict
 			"   lexsolve scrabble rack 'retain?'\n" +
 			"   lexsolve word anagram ракета",
 		Commands: []*cli.Command{
-
+			boggleCommand(s),
 			rectCommand(s),
 			magicCommand(s),
 			scrabbleCommand(s),

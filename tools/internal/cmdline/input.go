@@ -53,6 +53,11 @@ func cause(err error) error {
 	return err
 }
 
+// EncodingFlag returns the --encoding flag, which lists and OpenText follow.
+func EncodingFlag() cli.Flag {
+	return &cli.StringFlag{Name: "encoding", Usage: "the `NAME` of the text's encoding, such as windows-1251, koi8-r or latin-1", DefaultText: "UTF-8 or UTF-16"}
+}
+
 // OpenText is Open for text as people save it. It yields UTF-8 with \n line
 // ends, and follows the command's --encoding.
 func OpenText(c *cli.Context, path string) (io.ReadCloser, error) {

@@ -14,7 +14,7 @@ func ListFlags() []cli.Flag {
 	const category = "Word list:"
 	return []cli.Flag{
 		&cli.StringFlag{Category: category, Name: "format", Usage: "the list's `FORMAT`; \"lines\" turns all guessing off", DefaultText: "detected"},
-		&cli.StringFlag{Category: category, Name: "encoding", Usage: "the `NAME` of the text's encoding, such as windows-1251, koi8-r or latin-1", DefaultText: "UTF-8 or UTF-16"},
+		EncodingFlag(),
 		&cli.StringFlag{Category: category, Name: "column", Usage: "the `COLUMN` that holds the words: a number from 1, or a header"},
 		&cli.BoolFlag{Category: category, Name: "keep-case", Usage: "keep capitals apart from small letters"},
 		&cli.BoolFlag{Category: category, Name: "skip-capitalized", Usage: "drop words that start with a capital"},
