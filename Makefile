@@ -1,0 +1,58 @@
+# Every target but test-devices needs only Go. .ci/run lists the Debian packages
+# for that one.
+
+GO ?= go
+STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+
+# tools/bench is a module of its own, which keeps its peers out of users' builds.
+MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/bench/go.mod))
+
+# The solvers that have assembly, and so a portable path that a plain test skips.
+ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
+
+.PHONY: build generate test lint bench test-devices test-arm test-mips test-wasip1 test-firmware dist clean
+
+# The tag leaves out urfave/cli's manual-page writer and its work at start-up.
+build:
+	CGO_ENABLED=0 $(GO) build -trimpath -tags urfave_cli_no_docs -o bin/ ./tools/lexbake ./tools/lexsolve
+
+generate:
+	$(GO) generate ./...
+
+test:
+	for m in $(MODULES); do $(GO) -C $$m test ./... || exit; done
+	$(GO) test -tags purego $(ASM_SOLVERS)
+
+# -exec sets GOARCH for the run of staticcheck alone, not for its build.
+lint:
+	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
+	for m in $(MODULES); do \
+		$(GO) -C $$m vet ./... && \
+		$(GO) -C $$m vet -tags purego ./... && \
+		GOOS=linux GOARCH=arm $(GO) -C $$m vet ./... && \
+		$(GO) -C $$m run $(STATICCHECK) ./... && \
+		$(GO) -C $$m run $(STATICCHECK) -tags purego ./... && \
+		$(GO) -C $$m run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./... || exit; \
+	done
+
+bench: build
+	cd tools/bench && $(GO) run . $(BENCHFLAGS)
+
+PORTABLE = ./dictdata/... ./solver/...
+
+test-devices: test-firmware test-arm test-mips test-wasip1
+
+test-firmware:
+	$(GO) test -count=1 -v ./tools/firmware -need-tools
+
+test-arm test-mips: test-%:
+	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -exec qemu-$* $(PORTABLE)
+
+test-wasip1:
+	GOOS=wasip1 GOARCH=wasm $(GO) test -short -exec "node --no-warnings '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
+
+dist:
+	$(GO) run ./tools/internal/dist -o dist $(if $(VERSION),-version '$(VERSION)')
+
+clean:
+	rm -rf bin dist tools/firmware/build
