@@ -15,10 +15,17 @@ func aim(t *Table, bitsets []vector, letters []byte, parents []link, b *batch) i
 }
 
 func sift(t *Table, bitsets []vector, b *batch, n int) int {
-	if !useAVX2() {
+	if !useAVX2() || t.cols < 4 {
 		return siftGo(t, bitsets, b, n)
 	}
-	return siftAVX2(b.probes[:n], t.cols, &b.columns[0], &bitsets[1], &b.matches[0])
+	for c := 0; c < t.cols && n > 0; c += 4 {
+		first := min(c, t.cols-4)
+		if t.upward {
+			first = t.cols - 4 - first
+		}
+		n = siftAVX2(b.probes[:n], t.cols, &b.columns[first], &bitsets[1], &b.matches[0], c == 0)
+	}
+	return n
 }
 
 func unite(dst, src []vector) {
@@ -42,7 +49,7 @@ func stepAVX2(strips []strip, cols, stride int, letters *byte, parents, links *l
 func listAVX2(summaries []vector, bytes int, places *[256][8]uint16, probes *probe) int
 
 //go:noescape
-func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector) int
+func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector, fresh bool) int
 
 //go:noescape
 func uniteAVX2(dst []vector, src *vector)

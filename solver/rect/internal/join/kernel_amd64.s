@@ -98,13 +98,37 @@ eight:
 	MOVQ    BX, ret+48(FP)
 	RET
 
-// BLOCK ANDs one column's block into a register.
-#define BLOCK(c, acc) \
-	MOVL  (8*c)(SI), AX; \
-	VPAND (DI)(AX*8), acc, acc
+// SIFT ANDs four columns' blocks for the probe at R10 into Y0, which FIRST
+// starts, and keeps the probe if that leaves any word.
+#define SIFT(FIRST) \
+	MOVWLZX (R10), CX;          \
+	MOVBLZX CL, DI;             \
+	MOVBLZX CH, SI;             \
+	SHLL    $5, DI;             \
+	ADDQ    R13, DI;            \
+	IMULL   R11, SI;            \
+	MOVL    (R12)(SI*8), AX;    \
+	FIRST;                      \
+	MOVL    8(R12)(SI*8), AX;   \
+	VPAND   (DI)(AX*8), Y0, Y0; \
+	MOVL    16(R12)(SI*8), AX;  \
+	VPAND   (DI)(AX*8), Y0, Y0; \
+	MOVL    24(R12)(SI*8), AX;  \
+	VPAND   (DI)(AX*8), Y0, Y0; \
+	MOVW    CX, (R8)(BX*2);     \
+	LEAQ    (BX*4), AX;         \
+	VMOVDQU Y0, (R14)(AX*8);    \
+	VPTEST  Y0, Y0;             \
+	SETNE   DL;                 \
+	ADDQ    DX, BX;             \
+	ADDQ    $2, R10;            \
+	CMPQ    R10, R9
 
-// func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector) int
-TEXT ·siftAVX2(SB), NOSPLIT, $0-64
+#define FRESH VMOVDQU (DI)(AX*8), Y0
+#define AGAIN VMOVDQU (R15), Y0; ADDQ $32, R15; VPAND (DI)(AX*8), Y0, Y0
+
+// func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector, fresh bool) int
+TEXT ·siftAVX2(SB), NOSPLIT, $0-72
 	MOVQ probes_base+0(FP), R8
 	MOVQ probes_len+8(FP), R9
 	MOVQ cols+24(FP), R11
@@ -112,61 +136,28 @@ TEXT ·siftAVX2(SB), NOSPLIT, $0-64
 	MOVQ blocks+40(FP), R13
 	MOVQ matches+48(FP), R14
 	MOVQ R8, R10
+	MOVQ R14, R15
 	LEAQ (R8)(R9*2), R9
-	SHLQ $3, R11 // bytes of a strip's columns
-	XORL BX, BX  // probes kept
-	CMPQ R10, R9
-	JEQ  done
+	XORL BX, BX // probes kept
+	XORL DX, DX
+	CMPB fresh+56(FP), $0
+	JEQ  again
 
-probe:
-	MOVBLZX  (R10), DI
-	MOVBLZX  1(R10), SI
-	SHLL     $5, DI
-	ADDQ     R13, DI
-	IMULQ    R11, SI
-	ADDQ     R12, SI
-	LEAQ     (SI)(R11*1), CX
-	VPCMPEQD Y0, Y0, Y0
-	TESTB    $8, R11
-	JEQ      two
-	BLOCK(0, Y0)
-	ADDQ     $8, SI
+	PCALIGN $32
 
-two:
-	TESTB $16, R11
-	JEQ   more
-	BLOCK(0, Y0)
-	BLOCK(1, Y0)
-	ADDQ  $16, SI
+fresh:
+	SIFT(FRESH)
+	JNE fresh
+	JMP done
 
-more:
-	CMPQ SI, CX
-	JEQ  keep
+	PCALIGN $32
 
-four:
-	BLOCK(0, Y0)
-	BLOCK(1, Y0)
-	BLOCK(2, Y0)
-	BLOCK(3, Y0)
-	ADDQ $32, SI
-	CMPQ SI, CX
-	JNE  four
-
-keep:
-	MOVWLZX (R10), AX
-	MOVW    AX, (R8)(BX*2)
-	LEAQ    (BX*4), AX
-	VMOVDQU Y0, (R14)(AX*8)
-	XORL    DX, DX
-	VPTEST  Y0, Y0
-	SETNE   DL
-	ADDQ    DX, BX
-	ADDQ    $2, R10
-	CMPQ    R10, R9
-	JNE     probe
+again:
+	SIFT(AGAIN)
+	JNE again
 
 done:
-	MOVQ BX, ret+56(FP)
+	MOVQ BX, ret+64(FP)
 	VZEROUPPER
 	RET
 

@@ -63,6 +63,7 @@ type Table struct {
 	letters    []byte // the row words, end to end, in the order of the bitsets
 	links      []link
 	segments   []segment
+	upward     bool
 	exact      bool // the bitsets of the last row hold no false matches
 	places     [256][8]uint16
 }
@@ -87,7 +88,7 @@ type Arena struct {
 // table. It returns nil if the alphabet or the dictionary is too large for one.
 func New(spec Spec, arena *Arena) *Table {
 	words := spec.Words
-	t := &Table{rows: spec.Rows, cols: words.Length, alphabet: words.Alphabet}
+	t := &Table{rows: spec.Rows, cols: words.Length, alphabet: words.Alphabet, upward: spec.Upward}
 	if t.alphabet > maxAlphabet || len(spec.Columns.States) > maxLinks/t.alphabet || words.Len() == 0 {
 		return nil
 	}
