@@ -116,6 +116,7 @@ func TestCodePages(t *testing.T) {
 		}
 	}
 	wantWords(t, "\xc5\xb8", "list", wordlist.Options{Encoding: "cp1251"}, "её") // which is also valid UTF-8
+	wantWords(t, "crêpe", "list", wordlist.Options{Encoding: "latin-1"}, "crêpe")
 
 	nouns := strings.Join(fileWords(t, "../../dictdata/ru/words.txt")[20000:20200], "\n")
 	for name, warnings := range map[string]int{"koi8-r": 0, "koi8-u": 0, "windows-1251": 1, "latin-1": 1} {

@@ -195,11 +195,12 @@ func (d *Reader) Doubt(text []byte) (warning string, mended []byte) {
 		raw = append(raw, b)
 	}
 	name := d.charset.name
-	if high > 0 && utf8.Valid(raw) && (high >= 8 || !onlyLetters) {
+	guess, sure := guessPage(raw[:min(len(raw), fullBuffer)])
+	// Only a few Cyrillic letters are ever valid UTF-8 by chance, as "Её" is in Windows-1251.
+	if high > 0 && utf8.Valid(raw) && (high >= 8 || !onlyLetters || guess == "latin-1") {
 		d.charset = charset{}
 		return fmt.Sprintf("read as UTF-8, which it is, and not as %s", name), raw
 	}
-	guess, sure := guessPage(raw[:min(len(raw), fullBuffer)])
 	guessed, _ := lookup(guess)
 	cyrillic := unicode.Is(unicode.Cyrillic, page.decode(0xe0))
 	western := page.decode(0xe0) == 'à' && page.decode(0xf0) == 'ð'
