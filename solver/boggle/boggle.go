@@ -59,6 +59,8 @@ type Options struct {
 	MinLen int
 	// PlainQ makes a q on the board the letter Q, not the Qu die.
 	PlainQ bool
+	// SkipPaths leaves the paths out of solutions, of which they are the bulk.
+	SkipPaths bool
 	// Threads is for Solve on a large board, and for Best. 0 is all cores.
 	Threads int
 }
@@ -69,6 +71,7 @@ type Game struct {
 	rules   Rules
 	minLen  int
 	plainQ  bool
+	paths   bool
 	threads int
 
 	letters []dawg.Letter // what a blank can be: the alphabet without marks such as '
@@ -96,6 +99,7 @@ func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
 		rules:   rules,
 		minLen:  cmp.Or(opts.MinLen, rules.shortest()),
 		plainQ:  opts.PlainQ || rules == WordHunt,
+		paths:   !opts.SkipPaths,
 		threads: cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)),
 	}
 	g.q, g.u = g.anyCase('q'), g.anyCase('u')

@@ -25,7 +25,7 @@ func (s *Scorer) Score(b *Board) (int, error) {
 	if err := s.searcher.load(context.Background(), b); err != nil {
 		return 0, err
 	}
-	s.searcher.search(^uint64(0))
+	s.searcher.search(allLetters)
 	if s.searcher.err != nil {
 		return 0, s.searcher.err
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 const (
+	allLetters = ^uint64(0)
 	// A board of up to this many cells fits one bitboard. On a larger one a
 	// bitboard is the eight cells around the path's end.
 	bitboardCells = 64
@@ -46,7 +47,6 @@ type searcher struct {
 	large      bool
 	onBoard    uint64 // the letters that any die has
 	longest    int    // the letters on all dice
-	letterOf   []dawg.Letter
 	around     [8]int // a large board's neighbours, as distances in grid
 	shape      Size   // what neighbours was made for
 	neighbours [bitboardCells]uint64
@@ -58,25 +58,16 @@ type searcher struct {
 	steps int64
 	score int
 
-	collect bool // whether to list the words, and keep the two stacks
-	words   []Word
-	path    []int32 // by letter of the prefix: its place
-	spelled []uint8 // by letter of the prefix: its bit
+	list *wordList // nil if only the score counts
 }
 
 func newSearcher(g *Game) *searcher {
-	s := &searcher{game: g, path: make([]int32, g.dict.MaxLen()), spelled: make([]uint8, g.dict.MaxLen())}
-	s.nodes, s.states = make([]node, 0, 2048), make([]dawg.Cursor, 0, 2048)
-	s.init(g.dict.Root())
+	s := &searcher{game: g}
+	// Room that is never touched costs nothing, and growing into it costs page
+	// faults, which are most of the time that one board takes.
+	s.nodes, s.states, s.touched = make([]node, 0, 4096), make([]dawg.Cursor, 0, 4096), make([]int32, 0, 16384)
+	s.init(g.dict.Root(), allLetters)
 	return s
-}
-
-// bit returns the mask of one letter.
-func (s *searcher) bit(l dawg.Letter) uint64 {
-	if s.bitOf != nil {
-		return 1 << s.bitOf[l]
-	}
-	return 1 << (l & 63)
 }
 
 // narrowAlphabet gives bits to the board's letters alone, for a dictionary
@@ -101,7 +92,7 @@ func (s *searcher) narrowAlphabet(b *Board) error {
 	for bit, l := range s.letterOf {
 		s.bitOf[l] = bit
 	}
-	s.init(s.game.dict.Root())
+	s.init(s.game.dict.Root(), allLetters)
 	return nil
 }
 
@@ -116,7 +107,7 @@ func (s *searcher) load(ctx context.Context, b *Board) error {
 			return err
 		}
 	}
-	s.board, s.ctx, s.err, s.steps, s.score, s.words = b, ctx, nil, 0, 0, nil
+	s.board, s.ctx, s.err, s.steps, s.score = b, ctx, nil, 0, 0
 	s.large, s.stride = len(b.cells) > bitboardCells, b.size.Cols
 	origin, length := 0, len(b.cells)
 	if s.large {
@@ -289,35 +280,26 @@ func (s *searcher) enter(n int32, at int, used uint64, length int) {
 }
 
 func (s *searcher) push(at int, bit uint64, length int) {
-	if s.collect {
-		s.path[length], s.spelled[length] = int32(at), uint8(bits.TrailingZeros64(bit))
+	if s.list != nil {
+		s.list.trail[length] = step{int32(at), uint8(bits.TrailingZeros64(bit))}
 	}
 }
 
 func (s *searcher) found(n int32, length int) {
 	s.touched = append(s.touched, n)
-	points := s.game.points(length)
-	s.score += points
-	if !s.collect || length < s.game.minLen {
-		return
+	s.score += s.game.points(length)
+	if s.list != nil && length >= s.game.minLen {
+		s.list.add(s, length)
 	}
-	var buf [32]rune
-	text, path := buf[:0], make([]Cell, 0, length)
-	for i, at := range s.path[:length] {
-		l := dawg.Letter(s.spelled[i])
-		if s.bitOf != nil {
-			l = s.letterOf[l]
-		}
-		text = append(text, s.game.dict.Rune(l))
-		if i == 0 || at != s.path[i-1] {
-			c := Cell{int(at) / s.stride, int(at) % s.stride}
-			if s.large {
-				c = Cell{c.Row - 1, c.Col - 1}
-			}
-			path = append(path, c)
-		}
+}
+
+// cellAt returns the board's cell for a place in grid.
+func (s *searcher) cellAt(at int32) Cell {
+	row, col := int(uint32(at)/uint32(s.stride)), int(uint32(at)%uint32(s.stride))
+	if s.large {
+		return Cell{row - 1, col - 1}
 	}
-	s.words = append(s.words, Word{string(text), points, path})
+	return Cell{row, col}
 }
 
 func (s *searcher) mustStop() bool {

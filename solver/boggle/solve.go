@@ -37,17 +37,20 @@ const (
 func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	searchers := make([]*searcher, min(g.threads, maxSolveThreads, 1+len(b.cells)/cellsPerThread))
 	// Words with different first letters have nothing in common, so letters are
-	// the units of work. One letter at a time also keeps its nodes in the cache.
+	// the units of work. One letter at a time also keeps the trie small.
 	var next atomic.Int32
 	work := func(i int) {
 		s := newSearcher(g)
-		searchers[i], s.collect = s, true
+		searchers[i], s.list = s, newWordList(g)
 		if err := s.load(ctx, b); err != nil {
 			s.err = err
 		}
 		for bit := next.Add(1) - 1; bit < dawg.MaskLetters && s.err == nil; bit = next.Add(1) - 1 {
 			if letter := uint64(1) << bit & s.onBoard; letter != 0 {
+				first := len(s.list.words)
+				s.init(g.dict.Root(), s.onBoard)
 				s.search(letter)
+				slices.SortFunc(s.list.words[first:], byText)
 			}
 		}
 	}
@@ -65,12 +68,18 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 			return Solution{}, s.err
 		}
 		solution.Score += s.score
-		solution.Words = append(solution.Words, s.words...)
+		if solution.Words == nil {
+			solution.Words = s.list.words
+		} else {
+			solution.Words = append(solution.Words, s.list.words...)
+		}
 	}
 	if steps > stepLimit(b) { // so that the outcome does not depend on the threads
 		return Solution{}, errTooManyPaths
 	}
-	slices.SortFunc(solution.Words, func(x, y Word) int { return strings.Compare(x.Text, y.Text) })
+	if len(searchers) > 1 {
+		slices.SortStableFunc(solution.Words, byText)
+	}
 	longest := 0
 	for _, w := range solution.Words {
 		if n := utf8.RuneCountInString(w.Text); n > longest {
@@ -78,6 +87,48 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 		}
 	}
 	return solution, nil
+}
+
+func byText(x, y Word) int { return strings.Compare(x.Text, y.Text) }
+
+// A step is one letter of a prefix: its place in the grid, and its bit.
+type step struct {
+	at  int32
+	bit uint8
+}
+
+// A wordList collects a searcher's words. Their texts and paths are cut from
+// blocks, so that a word costs no allocation of its own.
+type wordList struct {
+	trail []step // the prefix that the searcher is at
+	words []Word
+	text  strings.Builder
+	cells []Cell
+}
+
+func newWordList(g *Game) *wordList {
+	return &wordList{trail: make([]step, g.dict.MaxLen()), words: make([]Word, 0, 2048)}
+}
+
+// add lists the first letters of the trail as a word.
+func (l *wordList) add(s *searcher, letters int) {
+	const block = 1 << 14
+	if l.text.Cap()-l.text.Len() < utf8.UTFMax*letters {
+		l.text = strings.Builder{}
+		l.text.Grow(utf8.UTFMax * block)
+	}
+	if s.game.paths && cap(l.cells) < letters {
+		l.cells = make([]Cell, 0, block)
+	}
+	start, path := l.text.Len(), l.cells
+	for i, step := range l.trail[:letters] {
+		l.text.WriteRune(s.game.dict.Rune(s.letter(int(step.bit))))
+		if s.game.paths && (i == 0 || step.at != l.trail[i-1].at) {
+			path = append(path, s.cellAt(step.at))
+		}
+	}
+	l.cells = path[len(path):]
+	l.words = append(l.words, Word{l.text.String()[start:], s.game.points(letters), slices.Clip(path)})
 }
 
 // Spell returns text as a [Word] would spell it: with the dictionary's case and

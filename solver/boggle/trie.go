@@ -14,9 +14,12 @@ type trie struct {
 	states  []dawg.Cursor // by node
 	touched []int32       // nodes to restore before the next board
 
+	// letters are those that get nodes: all, unless the trie serves one board.
+	letters uint64
 	// bitOf gives a letter's bit in the masks. It is nil if that is the letter
 	// itself, as it is in alphabets of up to 64 letters.
-	bitOf map[dawg.Letter]int
+	bitOf    map[dawg.Letter]int
+	letterOf []dawg.Letter
 }
 
 type node struct {
@@ -27,7 +30,8 @@ type node struct {
 	unfound bool // final, and not yet found on this board
 }
 
-func (t *trie) init(root dawg.Cursor) {
+func (t *trie) init(root dawg.Cursor, letters uint64) {
+	t.letters = letters
 	t.nodes, t.states, t.touched = t.nodes[:0], t.states[:0], t.touched[:0]
 	t.add(root)
 }
@@ -35,7 +39,7 @@ func (t *trie) init(root dawg.Cursor) {
 func (t *trie) add(c dawg.Cursor) {
 	var mask uint64
 	if t.bitOf == nil {
-		mask = c.Mask()
+		mask = c.Mask() & t.letters
 	} else {
 		for e := c.Edges(); e.Next(); {
 			if bit, ok := t.bitOf[e.Letter()]; ok {
@@ -57,11 +61,26 @@ func (t *trie) child(n int32, bit uint64) int32 {
 
 func (t *trie) expand(n int32) {
 	t.nodes[n].first = int32(len(t.nodes))
-	for e := t.states[n].Edges(); e.Next(); {
-		if _, ok := t.bitOf[e.Letter()]; ok || t.bitOf == nil {
-			t.add(e.Target())
-		}
+	for m := t.nodes[n].mask; m != 0; m &= m - 1 {
+		next, _ := t.states[n].Step(t.letter(bits.TrailingZeros64(m)))
+		t.add(next)
 	}
+}
+
+// bit returns the mask of one letter.
+func (t *trie) bit(l dawg.Letter) uint64 {
+	if t.bitOf != nil {
+		return 1 << t.bitOf[l]
+	}
+	return 1 << (l & 63)
+}
+
+// letter returns the letter that has a bit.
+func (t *trie) letter(bit int) dawg.Letter {
+	if t.bitOf != nil {
+		return t.letterOf[bit]
+	}
+	return dawg.Letter(bit)
 }
 
 // restore undoes the marks of the last board.

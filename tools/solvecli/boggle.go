@@ -49,6 +49,7 @@ func openGame(c *cli.Context, s shelf, input string) (*boggle.Game, error) {
 	}
 	return boggle.NewGame(dict, boggle.Options{
 		Rules: boggle.Rules(c.String("rules")), MinLen: c.Int("min-len"), PlainQ: c.Bool("plain-q"), Threads: threads,
+		SkipPaths: !c.Bool("json") && !c.IsSet("path") && !c.IsSet("svg"),
 	})
 }
 

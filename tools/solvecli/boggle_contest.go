@@ -135,7 +135,7 @@ func readContest(text string, threads int) (*boggle.Game, []*boggle.Board, error
 	if err != nil {
 		return nil, nil, err
 	}
-	game, err := boggle.NewGame(dict, boggle.Options{MinLen: 1, PlainQ: true, Threads: threads})
+	game, err := boggle.NewGame(dict, boggle.Options{MinLen: 1, PlainQ: true, SkipPaths: true, Threads: threads})
 	if err != nil {
 		return nil, nil, err
 	}

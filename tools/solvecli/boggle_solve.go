@@ -145,24 +145,28 @@ func solutionJSON(s boggle.Solution) boggleSolutionJSON {
 // printSolution lists the words by score, and ends with the total, where the
 // eye lands after a long list.
 func printSolution(w io.Writer, s boggle.Solution, width int) {
-	groups := map[int][]string{}
+	counts := map[int]int{}
 	for _, word := range s.Words {
-		groups[word.Score] = append(groups[word.Score], word.Text)
+		counts[word.Score]++
 	}
-	for _, score := range slices.Sorted(maps.Keys(groups)) {
-		fmt.Fprintf(w, "\n%s (%s)", countOf(score, "point"), countOf(len(groups[score]), "word"))
+	line := make([]byte, 0, 256)
+	for _, score := range slices.Sorted(maps.Keys(counts)) {
+		line = fmt.Appendf(line, "\n%s (%s)", countOf(score, "point"), countOf(counts[score], "word"))
 		column := width
-		for _, word := range groups[score] {
-			n := 1 + utf8.RuneCountInString(word)
-			if column += n; column >= width {
-				io.WriteString(w, "\n ")
-				column = 1 + n
+		for _, word := range s.Words {
+			if word.Score != score {
+				continue
 			}
-			io.WriteString(w, " ")
-			io.WriteString(w, word)
+			n := 1 + utf8.RuneCountInString(word.Text)
+			if column += n; column >= width {
+				w.Write(line)
+				line, column = append(line[:0], "\n "...), 1+n
+			}
+			line = append(append(line, ' '), word.Text...)
 		}
-		io.WriteString(w, "\n")
+		line = append(line, '\n')
 	}
+	w.Write(line)
 	fmt.Fprintf(w, "\n%s, %s; longest: %s\n", countOf(s.Score, "point"), countOf(len(s.Words), "word"), cmp.Or(s.Longest, "none"))
 }
 

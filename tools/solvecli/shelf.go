@@ -48,10 +48,12 @@ func (s shelf) open(c *cli.Context, input string, own ...string) (*dawg.Dict, er
 		}
 		return gen.Build(words, gen.Options{KeepCase: opts.KeepCase, Folds: opts.Folds})
 	}
-	for _, f := range cmdline.ListFlags() {
-		// --encoding also serves boards and other text.
-		if name := f.Names()[0]; name != "encoding" && !slices.Contains(own, name) && c.IsSet(name) {
-			return nil, fmt.Errorf("--%s says how to read a list, so it needs --words FILE", name)
+	if c.NumFlags() > 0 { // a shortcut for the commonest runs
+		for _, f := range cmdline.ListFlags() {
+			// --encoding also serves boards and other text.
+			if name := cmdline.FlagName(f); name != "encoding" && !slices.Contains(own, name) && c.IsSet(name) {
+				return nil, fmt.Errorf("--%s says how to read a list, so it needs --words FILE", name)
+			}
 		}
 	}
 	if len(s) == 0 {

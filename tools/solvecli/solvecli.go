@@ -33,7 +33,6 @@ func Main(dicts ...Dictionary) {
 // given. It returns the exit code: 0 for success, 1 for a clean "no", and 2 for
 // bad input or usage.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dictionary) int {
-	s := shelf(dicts)
 	app := &cli.App{
 		Name:     "lexsolve",
 		HelpName: "lexsolve",
@@ -43,14 +42,29 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dict
 			"   lexsolve rect find 5x5\n" +
 			"   lexsolve scrabble rack 'retain?'\n" +
 			"   lexsolve word anagram ракета",
-		Commands: []*cli.Command{
-			boggleCommand(s),
-			rectCommand(s),
-			magicCommand(s),
-			scrabbleCommand(s),
-			wordCommand(s),
-			licensesCommand(s),
-		},
+		Commands: commands(shelf(dicts), args),
 	}
 	return cmdline.Run(app, args, stdin, stdout, stderr)
+}
+
+// commands returns the one command that args name first, or else all. Building
+// all their flags would add a tenth to a short run.
+func commands(s shelf, args []string) []*cli.Command {
+	all := []struct {
+		name  string
+		build func(shelf) *cli.Command
+	}{
+		{"boggle", boggleCommand}, {"rect", rectCommand}, {"magic", magicCommand},
+		{"scrabble", scrabbleCommand}, {"word", wordCommand}, {"licenses", licensesCommand},
+	}
+	var built []*cli.Command
+	for _, command := range all {
+		if len(args) > 1 && args[1] == command.name {
+			return []*cli.Command{command.build(s)}
+		}
+	}
+	for _, command := range all {
+		built = append(built, command.build(s))
+	}
+	return built
 }

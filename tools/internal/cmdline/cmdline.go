@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -43,6 +44,10 @@ func Run(app *cli.App, args []string, stdin io.Reader, stdout, stderr io.Writer)
 	if len(args) > 1 && args[1] == completeArg {
 		complete(out, root, args[2:])
 	} else if args, err = arrange(root, args[min(1, len(args)):]); err == nil {
+		if slices.Contains(args, "--") { // neither help nor the version
+			app.Flags, app.HideHelp = nil, true
+			hideHelp(app.Commands)
+		}
 		err = app.RunContext(context.Background(), args)
 	}
 	if flushErr := out.Flush(); flushErr != nil {
@@ -79,6 +84,13 @@ func prepare(commands []*cli.Command) {
 			}
 		}
 		prepare(cmd.Subcommands)
+	}
+}
+
+func hideHelp(commands []*cli.Command) {
+	for _, cmd := range commands {
+		cmd.HideHelp = true
+		hideHelp(cmd.Subcommands)
 	}
 }
 
