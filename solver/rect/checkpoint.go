@@ -170,7 +170,7 @@ func parseCheckpoint(data []byte) (*checkpoint, error) {
 	if !ok {
 		return nil, errors.New("it is not a checkpoint")
 	}
-	if version = bytes.TrimSpace(version); string(version) != checkpointVersion {
+	if string(version) != checkpointVersion {
 		return nil, fmt.Errorf("it is a checkpoint of format %.20q, and this release reads format %s", version, checkpointVersion)
 	}
 	body := data[:bytes.LastIndexByte(data[:len(data)-1], '\n')+1]

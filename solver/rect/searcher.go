@@ -18,7 +18,7 @@ type tuning struct {
 	sharedBelow int // the most tuples of column states in a row for which counts are shared
 }
 
-func defaultTuning() tuning { return tuning{pieceCells: 1 << 19, sharedBelow: 1 << 16} }
+func defaultTuning() tuning { return tuning{pieceCells: 1 << 19, sharedBelow: 1 << 14} }
 
 // A searcher does units of work on one goroutine. The join, if the plan has
 // one, is the fast way to complete a strip, but meets the grids in no order.

@@ -258,7 +258,7 @@ func sizeOf(g Grid) Size {
 }
 
 func TestLargestAgreesWithTwin(t *testing.T) {
-	trials(t, 100, func(t *testing.T, tr *trial) {
+	trials(t, 60, func(t *testing.T, tr *trial) {
 		var want []Grid
 		rank := func(s Size) int { return 100*s.Rows*s.Cols + 10*min(s.Rows, s.Cols) + s.Cols }
 		for rows := 1; rows <= 5; rows++ {

@@ -1,9 +1,11 @@
 package solvecli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
 
@@ -191,10 +193,10 @@ func rectLargest(s *rectSearch) error {
 	}
 	switch {
 	case len(open) > 0 && best.Grid == nil:
-		return s.ended(err, "no grid was found so far; still open: "+strings.Join(open, " "))
+		return s.ended(err, "no grid was found so far; still open: "+rectRanges(best.Open))
 	case len(open) > 0:
 		cmdline.Notef(s.c, "%v is unproven: the search was %s%s\nstill open: %s",
-			rectSize(best.Grid), s.stopCause(), s.wayOn(), strings.Join(open, " "))
+			rectSize(best.Grid), s.stopCause(), s.wayOn(), rectRanges(best.Open))
 	case best.Grid == nil:
 		cmdline.Notef(s.c, "no grid of any size%s", s.inShard())
 		return cmdline.ErrNo
@@ -208,4 +210,22 @@ func rectLargest(s *rectSearch) error {
 
 func rectSize(grid rect.Grid) rect.Size {
 	return rect.Size{Rows: len(grid), Cols: len([]rune(grid[0]))}
+}
+
+// rectRanges lists sizes by their rows, with 9x9 9x10 9x11 as 9x9-11.
+func rectRanges(sizes []rect.Size) string {
+	sizes = slices.SortedFunc(slices.Values(sizes), func(a, b rect.Size) int { return cmp.Or(a.Rows-b.Rows, a.Cols-b.Cols) })
+	var ranges []string
+	for len(sizes) > 0 {
+		first, n := sizes[0], 1
+		for n < len(sizes) && sizes[n] == (rect.Size{Rows: first.Rows, Cols: first.Cols + n}) {
+			n++
+		}
+		text := first.String()
+		if n > 1 {
+			text += fmt.Sprintf("-%d", sizes[n-1].Cols)
+		}
+		ranges, sizes = append(ranges, text), sizes[n:]
+	}
+	return strings.Join(ranges, " ")
 }
