@@ -52,27 +52,21 @@ type matcher struct {
 	stars []uint64
 	live  []uint64 // a row by depth
 	word  []dawg.Letter
-
-	deadRow map[uint64]int32 // by state: where its row starts in dead
-	dead    []uint64
+	dead  deadEnds
 
 	visits, found int
 	stopped       bool
 }
 
-// worthNoting is the number of visits that a dead end must cost before it is
-// remembered. Smaller ones are cheaper to walk again.
-const worthNoting = 4
-
 func newMatcher(dict *dawg.Dict, pat pattern, yield func(string) bool) *matcher {
 	width := len(pat.cells)/64 + 1
 	m := &matcher{
 		dict: dict, yield: yield, width: width, last: len(pat.cells),
-		takes:   make([]uint64, dict.AlphabetLen()*width),
-		stars:   make([]uint64, width),
-		live:    make([]uint64, (dict.MaxLen()+2)*width),
-		word:    make([]dawg.Letter, dict.MaxLen()),
-		deadRow: map[uint64]int32{},
+		takes: make([]uint64, dict.AlphabetLen()*width),
+		stars: make([]uint64, width),
+		live:  make([]uint64, (dict.MaxLen()+2)*width),
+		word:  make([]dawg.Letter, dict.MaxLen()),
+		dead:  deadEnds{width: width},
 	}
 	for place, c := range pat.cells {
 		for l := range dict.AlphabetLen() {
@@ -91,8 +85,7 @@ func newMatcher(dict *dawg.Dict, pat pattern, yield func(string) bool) *matcher 
 func (m *matcher) walk(c dawg.Cursor, depth int) {
 	live, next := m.live[depth*m.width:][:m.width], m.live[(depth+1)*m.width:][:m.width]
 	m.visits++
-	row, noted := m.deadRow[c.State()]
-	if noted && covers(m.dead[row:], live) {
+	if m.dead.covers(c.State(), live) {
 		return
 	}
 	visits, found := m.visits, m.found
@@ -113,23 +106,7 @@ func (m *matcher) walk(c dawg.Cursor, depth int) {
 			m.walk(e.Target(), depth+1)
 		}
 	}
-	switch {
-	case m.found != found:
-	case noted:
-		for i, places := range live {
-			m.dead[int(row)+i] |= places
-		}
-	case m.visits-visits >= worthNoting:
-		m.deadRow[c.State()] = int32(len(m.dead))
-		m.dead = append(m.dead, live...)
+	if m.found == found && m.visits > visits { // a state with nowhere to go is as quick to try again
+		m.dead.add(c.State(), live)
 	}
-}
-
-func covers(dead, live []uint64) bool {
-	for i, places := range live {
-		if places&^dead[i] != 0 {
-			return false
-		}
-	}
-	return true
 }
