@@ -1,6 +1,7 @@
 package magic
 
 import (
+	"math"
 	"math/big"
 	"slices"
 )
@@ -9,7 +10,7 @@ import (
 // with the words. It is quick when there are few blocks: they are short, or
 // the words are so regular that most orders spell the same text.
 //
-// The text starts with the longest word and grows a letter at a time. Within
+// The text starts with a telling word and grows a letter at a time. Within
 // the first block it branches on the letters that some unfinished word goes on
 // with; after that each letter is forced. For each place in the text there is a
 // layer: the sets of words that can be left when a word ends there, each with
@@ -42,6 +43,7 @@ type blockSearch[S set] struct {
 	byBlock[S]
 	m      *meter
 	period int
+	first  int // the kind that starts the text
 	trie   []trieNode[S]
 	quota  [256]int32 // how many more of each byte the block must have
 	text   []byte
@@ -61,7 +63,7 @@ func (b byBlock[S]) count(m *meter) *big.Int {
 		addCount(total, 0, s.counts, len(s.sets)-1, s.limbs)
 		return true
 	})
-	return b.bag.orders(bigCount(total), 0)
+	return b.bag.orders(bigCount(total), s.first)
 }
 
 func (b byBlock[S]) list(m *meter, visit func([]int) bool) {
@@ -71,20 +73,24 @@ func (b byBlock[S]) list(m *meter, visit func([]int) bool) {
 			return true
 		}
 		var none S
-		return s.retrace(len(s.text), none, make([]int, b.bag.words), b.bag.words, visit)
+		order := make([]int, b.bag.words)
+		order[0] = s.first
+		return s.retrace(len(s.text), none, order, len(order), visit)
 	})
 }
 
 func (s *blockSearch[S]) run(tiled func() bool) {
 	s.tiled = tiled
 	s.period = s.bag.size / s.d
-	first := s.texts[0]
-	const frameBytes = 256 // of the recursion, which is as deep as the block's unknown part
-	s.fixed = int64(s.bag.size)*(2*bytesOf[S]()+25) + frameBytes*int64(max(0, s.period-len(first)))
+	distinct := 0
+	for _, text := range s.texts {
+		distinct += len(text)
+	}
+	s.fixed = int64(s.bag.size)*(bytesOf[S]()+9) + int64(distinct)*(bytesOf[S]()+16)
 	if !s.m.hold(s.fixed) || !s.m.spend(4*s.bag.size) {
 		return
 	}
-	s.buildTrie()
+	s.buildTrie(distinct)
 	for _, k := range s.bag.kinds {
 		for _, c := range []byte(k.text) {
 			s.quota[c] += int32(len(k.spellings))
@@ -93,6 +99,8 @@ func (s *blockSearch[S]) run(tiled func() bool) {
 	for c := range s.quota {
 		s.quota[c] /= int32(s.d)
 	}
+	s.first = s.mostTelling()
+	first := s.texts[s.first]
 	for i, c := range []byte(first) {
 		if i < s.period {
 			s.quota[c]--
@@ -103,7 +111,7 @@ func (s *blockSearch[S]) run(tiled func() bool) {
 	}
 	s.text = make([]byte, s.bag.size)
 	copy(s.text, first)
-	left, _ := take(s.all, s.fields[0])
+	left, _ := take(s.all, s.fields[s.first])
 	s.sets, s.counts = []S{left}, countOfOne(s.limbs)
 	s.open = []openWord{{start: int32(len(first))}}
 	s.places = make([]place[S], s.bag.size+1)
@@ -111,8 +119,28 @@ func (s *blockSearch[S]) run(tiled func() bool) {
 	s.branch(len(first))
 }
 
-func (s *blockSearch[S]) buildTrie() {
-	s.trie = []trieNode[S]{{kind: -1}}
+// mostTelling returns the kind that leaves the fewest ways to arrange the
+// block's other letters. That is a long word, unless a short one has a rare letter.
+func (s *blockSearch[S]) mostTelling() (best int) {
+	most := 0.0
+	for kind, text := range s.texts {
+		quota, information := s.quota, 0.0
+		for i, c := range []byte(text[:min(len(text), s.period)]) {
+			if quota[c] == 0 {
+				return kind // it fits no block, which ends the search
+			}
+			information += math.Log(float64(s.period-i) / float64(quota[c]))
+			quota[c]--
+		}
+		if information > most+1e-6 { // rounding must not break a tie
+			best, most = kind, information
+		}
+	}
+	return best
+}
+
+func (s *blockSearch[S]) buildTrie(letters int) {
+	s.trie = append(make([]trieNode[S], 0, letters+1), trieNode[S]{kind: -1})
 	for kind, text := range s.texts {
 		f, at := s.fields[kind], int32(0)
 		for _, c := range []byte(text) {
@@ -137,32 +165,53 @@ func (s *blockSearch[S]) child(node int32, c byte) int32 {
 	return node
 }
 
-// branch tries every way to go on from the first x letters, and reports
-// whether the search should continue.
-func (s *blockSearch[S]) branch(x int) bool {
-	if x >= s.period {
-		return s.repeat(x)
-	}
-	var tried [4]uint64
-	for i := s.places[x-1].openEnd; i < s.places[x].openEnd; i++ {
-		for node := s.trie[s.open[i].node].child; node != 0; node = s.trie[node].sibling {
-			c := s.trie[node].letter
-			if s.quota[c] == 0 || tried[c/64]>>(c%64)&1 != 0 {
-				continue
-			}
-			tried[c/64] |= 1 << (c % 64)
+// branch tries every way to go on from the first start letters, depth first.
+// The text is the stack, as a block may be too long to recurse over.
+func (s *blockSearch[S]) branch(start int) {
+	tried := noLetter // the last letter tried after the first x
+	for x := start; s.m.err == nil; {
+		c := noLetter
+		if x < s.period {
+			c = s.letterAfter(x, tried)
+		} else if !s.repeat(x) {
+			return
+		}
+		switch {
+		case c == noLetter && x == start:
+			return
+		case c == noLetter:
+			x--
+			tried = int(s.text[x])
+			s.quota[tried]++
+		case s.extend(x, byte(c)):
 			s.quota[c]--
-			more := !s.extend(x, c) || s.branch(x+1)
-			s.quota[c]++
-			if !more || s.m.err != nil {
-				return false
-			}
+			x, tried = x+1, noLetter
+		default:
+			tried = c
 		}
 	}
-	return true
 }
 
-// repeat fills the rest of the text with copies of the finished block.
+const noLetter = 256
+
+// letterAfter returns the next letter above tried, or the first if that is
+// noLetter, that the block has room for and that some word open at x goes on with.
+func (s *blockSearch[S]) letterAfter(x, tried int) int {
+	least, next, steps := (tried+1)%(noLetter+1), noLetter, 0
+	for _, w := range s.open[s.places[x-1].openEnd:s.places[x].openEnd] {
+		for node := s.trie[w.node].child; node != 0; node = s.trie[node].sibling {
+			if c := int(s.trie[node].letter); c >= least && s.quota[c] > 0 {
+				next = min(next, c)
+			}
+			steps++
+		}
+	}
+	s.m.spend(steps / 2)
+	return next
+}
+
+// repeat fills the rest of the text with copies of the finished block, and
+// reports whether the search should continue.
 func (s *blockSearch[S]) repeat(x int) bool {
 	for ; x < len(s.text); x++ {
 		if !s.extend(x, s.text[x-s.period]) {
@@ -214,15 +263,20 @@ func (s *blockSearch[S]) endWord(start int, f field, base int) bool {
 		return true
 	}
 	from, to := int(s.places[start-1].setsEnd), int(s.places[start].setsEnd)
-	if len(s.sets) == base {
-		s.index.reset(s.sets, to-from)
+	alone := len(s.sets) == base // then no two sets can be equal
+	if alone {
+		s.index.reset(base)
 	}
 	for i := from; i < to; i++ {
 		left, ok := take(s.sets[i], f)
 		if !ok {
 			continue
 		}
-		if at := s.index.find(s.sets, left); at < len(s.sets) {
+		at := len(s.sets)
+		if !alone {
+			at = s.index.find(s.sets, left)
+		}
+		if at < len(s.sets) {
 			addCount(s.counts, at, s.counts, i, s.limbs)
 		} else {
 			s.sets, s.counts = append(s.sets, left), appendCount(s.counts, s.counts, i, s.limbs)
@@ -244,7 +298,7 @@ func (s *blockSearch[S]) retrace(x int, left S, order []int, n int, visit func([
 	}
 	for kind, text := range s.texts {
 		start, f := x-len(text), s.fields[kind]
-		if start < len(s.texts[0]) || left[f.limb]&f.mask == s.all[f.limb]&f.mask || string(s.text[start:x]) != text {
+		if start < len(s.texts[s.first]) || left[f.limb]&f.mask == s.all[f.limb]&f.mask || string(s.text[start:x]) != text {
 			continue
 		}
 		before := left

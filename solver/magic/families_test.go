@@ -122,6 +122,9 @@ func BenchmarkWorstKnown(b *testing.B) {
 		{"d=2", `baabaabaaba abaabaaba baabaabaabaabaa abaabaabaabaabaabaa abaabaabaabaaba baabaaba
 			baabaabaabaabaabaaba abaabaabaab abaabaabaabaab aabaabaabaabaabaabaa a ab abaabaabaabaabaabaab
 			aabaabaabaaba aba aabaa`},
+		{"d=6", `babababababababababa babababababababababa abababababababababab ababa ababababababababab b
+			abababababababab abababababababa ab abababababab bababababababababab babababababababa baba babab
+			ababababababababa ba`},
 		{"d=3", `aba ababababababababa aba bababababababababab a babababababababab babab ababababababababab
 			baba ababababababba b bbab ba abababababbab ababa bababababababab`},
 	} {

@@ -1,14 +1,28 @@
 package magic
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
-// A front is all that matters about the tracks so far: the cell where each
-// ends, and the letters that the longer ones have fixed for the shortest
-// unfinished one, which takes the next word.
+// A front is all that matters about the tracks so far: where each ends, and
+// the letters that the longer ones have fixed for the shortest unfinished one,
+// which takes the next word.
+//
+// A front starts adrift: its ends count from the shortest track's, so the same
+// few fronts serve the whole length of the block. Once in each order comes the
+// move that moors it, by claiming that the shortest track is finished. From
+// then on ends are cells of the block, and are held to the cut's goal. A false
+// claim cannot finish every track with the last word, as the lengths do not add up.
 type front struct {
-	key   string // each track's end in four bytes, then the overhang
-	track int32  // the shortest unfinished track
-	at    int32  // its end
+	key    string // moored in a byte; its cut and each track's end, in four bytes each; the overhang
+	track  int32  // the shortest unfinished track
+	at     int32  // its end; the block's length if all are finished
+	moored bool
+}
+
+func (f front) field(i int) int32 {
+	return int32(binary.LittleEndian.Uint32([]byte(f.key[1+4*i:][:4])))
 }
 
 // Values in a table of moves, beside the numbers of fronts.
@@ -17,47 +31,61 @@ const (
 	untried = -1
 )
 
-// tracks is the automaton of the fronts under one cut, built as it is used.
-// The same front comes up with thousands of sets of words, and then laying a
-// word is one load.
+// tracks is the automaton of the fronts under some cuts, built as it is used.
+// The same front comes up with thousands of sets of words, and then a move is
+// one load. There is a move to lay each kind of word, and a last one to moor.
 type tracks struct {
 	m      *meter
 	texts  []string
 	period int
-	tail   string
-	limits []int32 // the cell where each track must end
+	cuts   []cut
 
-	fronts   []front // from 1
-	moves    []int32 // by front, then kind
+	fronts   []front   // from 1
+	moves    [][]int32 // by move, then front
 	numbers  map[string]int32
 	keyBytes int64
 
-	ends []int32 // scratch
-	key  []byte  // scratch
+	ends []int32 // of the front being made
+	key  []byte  // likewise
 }
 
 func newTracks(texts []string, d, period int, m *meter) *tracks {
-	return &tracks{m: m, texts: texts, period: period, limits: make([]int32, d), ends: make([]int32, d)}
+	return &tracks{m: m, texts: texts, period: period, moves: make([][]int32, len(texts)+1), ends: make([]int32, d)}
 }
 
-func (t *tracks) reset(c cut) {
-	t.tail = c.tail
-	for i := range t.limits {
-		t.limits[i] = int32(t.period) - c.pieces[(i+1)%len(t.limits)].back
-	}
-	t.fronts, t.moves = append(t.fronts[:0], front{}), t.moves[:0]
-	t.addRow()
+func (t *tracks) reset(cuts []cut) {
+	t.cuts, t.fronts = cuts, t.fronts[:0]
+	t.add(front{})
 	t.numbers, t.keyBytes = map[string]int32{}, 0
 }
 
-func (t *tracks) addRow() {
-	for range t.texts {
-		t.moves = append(t.moves, untried)
+func (t *tracks) add(f front) {
+	for i, moves := range t.moves {
+		t.moves[i] = append(moves[:len(t.fronts)], untried)
 	}
+	t.fronts = append(t.fronts, f)
 }
 
-// start returns the front that the pieces make.
-func (t *tracks) start(pieces []piece) int32 {
+func (t *tracks) mooring() int { return len(t.texts) }
+
+// mayMoor reports whether a track can be finished while so many letters are
+// left. They would have to fit before the other tracks' limits, less than a word away.
+func (t *tracks) mayMoor(letters int) bool {
+	return int64(letters) <= int64(len(t.ends)-1)*int64(len(t.texts[0]))
+}
+
+func (t *tracks) finished(f int32) bool { return t.fronts[f].at == int32(t.period) }
+
+// limit returns the cell where a track must end: where the next one's piece begins.
+func (t *tracks) limit(c *cut, track int) int32 {
+	if track++; track == len(t.ends) {
+		track = 0
+	}
+	return int32(t.period) - c.pieces[track].back
+}
+
+// start returns the front that some pieces of a cut make.
+func (t *tracks) start(cut int, pieces []piece) int32 {
 	head := ""
 	for i, p := range pieces {
 		after := t.texts[p.kind][p.back:]
@@ -66,76 +94,107 @@ func (t *tracks) start(pieces []piece) int32 {
 			head = after
 		}
 	}
-	return t.number(head, 0)
+	return t.adrift(cut, head)
 }
 
-// move returns the front after laying a word on front f, or noFit.
-func (t *tracks) move(f int32, kind int) int32 {
-	if next := t.moves[int(f)*len(t.texts)+kind]; next != untried {
+// next returns the front after a move from front f, or noFit.
+func (t *tracks) next(f int32, move int) int32 {
+	if next := t.moves[move][f]; next != untried {
 		return next
 	}
-	return t.learn(f, kind)
+	return t.learn(f, move)
 }
 
-func (t *tracks) learn(f int32, kind int) int32 {
-	next := t.lay(t.fronts[f], t.texts[kind])
-	t.moves[int(f)*len(t.texts)+kind] = next
+func (t *tracks) learn(number int32, move int) (next int32) {
+	f := t.fronts[number]
+	for i := range t.ends {
+		t.ends[i] = f.field(1 + i)
+	}
+	cut, known := int(f.field(0)), f.key[5+4*len(t.ends):]
+	t.m.spend(4 + len(t.ends)/2 + len(known)/256)
+	if move == t.mooring() {
+		next = t.moor(f, cut, known)
+	} else {
+		next = t.lay(f, cut, known, t.texts[move])
+	}
+	t.moves[move][number] = next
 	return next
 }
 
-func (t *tracks) lay(f front, word string) int32 {
-	t.m.spend(3 + len(word)/256)
-	at, end := int(f.at), int(f.at)+len(word)
-	shortest := len(t.texts[len(t.texts)-1])
-	if gap := int(t.limits[f.track]) - end; gap != 0 && gap < shortest {
-		return noFit
-	}
-	known := f.key[4*len(t.ends):]
+func (t *tracks) lay(f front, cut int, known, word string) int32 {
 	if n := min(len(word), len(known)); word[:n] != known[:n] {
 		return noFit
 	}
-	tailAt := t.period - len(t.tail)
-	if from := max(at, tailAt); from < end && word[from-at:] != t.tail[from-tailAt:end-tailAt] {
-		return noFit
+	t.ends[f.track] += int32(len(word))
+	if f.moored {
+		return t.moored(cut)
 	}
-	for i := range t.ends {
-		t.ends[i] = int32(binary.LittleEndian.Uint32([]byte(f.key[4*i : 4*i+4])))
-	}
-	t.ends[f.track] = int32(end)
 	if len(word) > len(known) {
 		known = word
 	}
-	return t.number(known, at)
+	return t.adrift(cut, known)
 }
 
-// number returns the front whose tracks stop at t.ends, given the letters
-// known from cell at on.
-func (t *tracks) number(known string, at int) int32 {
-	f := front{at: int32(t.period)}
-	t.key = t.key[:0]
+// moor takes the shortest track to be at its limit. The first limit is where
+// the cut's tail begins, so from there on the tail is the overhang.
+func (t *tracks) moor(f front, cut int, known string) int32 {
+	c := &t.cuts[cut]
+	at := t.limit(c, int(f.track))
+	if f.moored || int(at) != t.period-len(c.tail) || len(known) > len(c.tail) || known != c.tail[:len(known)] {
+		return noFit
+	}
+	for i := range t.ends {
+		t.ends[i] += at
+	}
+	return t.moored(cut)
+}
+
+// adrift returns the front of t.ends, given the letters known from end 0 on.
+func (t *tracks) adrift(cut int, known string) int32 {
+	least := slices.Min(t.ends)
+	for i := range t.ends {
+		t.ends[i] -= least
+	}
+	return t.number(front{track: int32(slices.Index(t.ends, 0))}, cut, known[least:])
+}
+
+// moored returns the front of t.ends, or noFit if a track is past its limit.
+func (t *tracks) moored(cut int) int32 {
+	c, f := &t.cuts[cut], front{at: int32(t.period), moored: true}
 	for i, end := range t.ends {
-		if end < t.limits[i] && end < f.at {
+		if limit := t.limit(c, i); end > limit {
+			return noFit
+		} else if end < limit && end < f.at {
 			f.track, f.at = int32(i), end
 		}
+	}
+	return t.number(f, cut, c.tail[len(c.tail)-(t.period-int(f.at)):])
+}
+
+func (t *tracks) number(f front, cut int, overhang string) int32 {
+	t.key = append(t.key[:0], 0)
+	if f.moored {
+		t.key[0] = 1
+	}
+	t.key = binary.LittleEndian.AppendUint32(t.key, uint32(cut))
+	for _, end := range t.ends {
 		t.key = binary.LittleEndian.AppendUint32(t.key, uint32(end))
 	}
-	if from, to := int(f.at)-at, min(len(known), t.period-len(t.tail)-at); from < to {
-		t.key = append(t.key, known[from:to]...)
-	}
-	t.m.spend(12 + len(t.key)/4)
+	t.key = append(t.key, overhang...)
+	t.m.spend(12 + len(t.ends) + len(overhang)/32)
 	number, ok := t.numbers[string(t.key)]
 	if !ok {
-		t.m.spend(30 + len(t.texts)/8)
+		t.m.spend(30 + len(t.moves)/2)
 		number, f.key = int32(len(t.fronts)), string(t.key)
 		t.numbers[f.key] = number
-		t.fronts = append(t.fronts, f)
-		t.addRow()
+		t.add(f)
 		t.keyBytes += int64(len(f.key))
 	}
 	return number
 }
 
 func (t *tracks) bytes() int64 {
-	const mapEntry = 56
-	return 24*int64(cap(t.fronts)) + 4*int64(cap(t.moves)) + mapEntry*int64(len(t.fronts)) + t.keyBytes
+	const frontBytes, mapEntryBytes = 32, 56
+	return frontBytes*int64(cap(t.fronts)) + 4*int64(len(t.moves))*int64(cap(t.moves[0])) +
+		mapEntryBytes*int64(len(t.fronts)) + t.keyBytes
 }

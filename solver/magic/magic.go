@@ -29,7 +29,7 @@ var ErrBudget = errors.New("over budget")
 // The budget of the zero Options: some seconds, and under 1 GB for the process.
 const (
 	DefaultSteps  = 1_000_000_000
-	DefaultMemory = 500_000_000
+	DefaultMemory = 400_000_000
 )
 
 // Options bound the work of a count. The zero value takes the defaults.
@@ -40,7 +40,8 @@ type Options struct {
 	// that it must look at. A step is a few nanoseconds. 0 means DefaultSteps.
 	Steps int64
 	// Memory bounds the bytes in the search's tables, and may be up to
-	// 16,000,000,000. 0 means DefaultMemory.
+	// 16,000,000,000. With garbage, the process may need twice as much.
+	// 0 means DefaultMemory.
 	Memory int64
 	// Threads bounds the cores in use; 0 means all. Two methods race for each
 	// answer, so more than two gain nothing.

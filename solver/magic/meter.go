@@ -23,11 +23,15 @@ func (s shortage) Error() string {
 }
 
 // A search looks up from its work once a turn. A short one is about a
-// fifth of a millisecond.
+// tenth of a millisecond.
 const (
-	shortTurn = 1 << 15
-	longTurn  = 4 * shortTurn
+	shortTurn = 1 << 14
+	longTurn  = 16 * shortTurn
 )
+
+// patience is the steps after which a search loses its long turns: it was
+// expected to have won by now.
+const patience = 1 << 27
 
 // A meter holds one search to its budget. Once err is set, the search must
 // unwind and its result means nothing.
@@ -62,6 +66,9 @@ func (m *meter) nextTurn() bool {
 	}
 	if err := m.ctx.Err(); err != nil {
 		return m.fail(err)
+	}
+	if m.steps > patience {
+		m.turn = shortTurn
 	}
 	m.turnEnd = m.steps + min(m.turn, m.maxSteps-m.steps)
 	return true

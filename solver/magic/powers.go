@@ -132,8 +132,8 @@ func (s *stock[S]) methods(d int) []method {
 
 // race runs the methods together and returns the first answer. Each is quick
 // where the other is hopeless, and nothing cheap tells which for sure. On one
-// core they take turns, and the first gets the longer ones. Each has its own
-// budget, so luck decides only how soon the answer comes.
+// core they take turns, and the first gets the longer ones for a while. Each
+// has its own budget, so luck decides only how soon the answer comes.
 func race(ctx context.Context, methods []method, opts Options) (*big.Int, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

@@ -84,7 +84,8 @@ type index[S set] struct {
 	slots []slot
 	stamp uint32
 	shift uint // 64 less the bits of a slot's number
-	base  int  // the first indexed set
+	base  int  // the first set to be found
+	end   int  // those from here on have no slots yet
 }
 
 type slot struct {
@@ -92,29 +93,26 @@ type slot struct {
 	at    int32
 }
 
-// reset forgets the sets so far, and prepares for about n more.
-func (x *index[S]) reset(sets []S, n int) {
-	x.base = len(sets)
-	x.resize(bits.Len(uint(n)) + 2)
-}
-
-func (x *index[S]) resize(logSize int) {
-	x.shift = uint(64 - logSize)
-	if x.stamp++; x.stamp == 0 || cap(x.slots) < 1<<logSize {
-		x.slots, x.stamp = make([]slot, 1<<logSize), 1
-	}
-	x.slots = x.slots[:1<<logSize]
-}
+// reset forgets the sets before base.
+func (x *index[S]) reset(base int) { x.base, x.end, x.slots = base, base, x.slots[:0] }
 
 // find returns where s is in sets. If it is new, that is len(sets), and the
-// caller must append it.
+// caller must append it. The caller may also append sets that it knows are new.
 func (x *index[S]) find(sets []S, s S) int {
-	if 2*(len(sets)-x.base) >= len(x.slots) {
-		x.resize(int(64-x.shift) + 1)
-		for i := x.base; i < len(sets); i++ {
-			x.find(sets[:i], sets[i])
+	if n := len(sets) - x.base; 2*n >= len(x.slots) {
+		logSize := bits.Len(uint(n)) + 2
+		if x.stamp++; x.stamp == 0 || cap(x.slots) < 1<<logSize {
+			x.slots, x.stamp = make([]slot, 1<<logSize), 1
 		}
+		x.slots, x.shift, x.end = x.slots[:1<<logSize], uint(64-logSize), x.base
 	}
+	for x.end < len(sets) {
+		x.probe(sets[:x.end], sets[x.end])
+	}
+	return x.probe(sets, s)
+}
+
+func (x *index[S]) probe(sets []S, s S) int {
 	var h uint64
 	for i := range len(s) {
 		h = (h ^ h>>32 ^ s[i]) * 0x9E3779B97F4A7C15
@@ -123,6 +121,7 @@ func (x *index[S]) find(sets []S, s S) int {
 		switch e := &x.slots[i]; {
 		case e.stamp != x.stamp:
 			*e = slot{x.stamp, int32(len(sets))}
+			x.end++
 			return len(sets)
 		case sets[e.at] == s:
 			return int(e.at)
