@@ -44,15 +44,18 @@ test-devices: test-firmware test-arm test-mips test-wasip1
 
 test-firmware:
 	$(GO) test -count=1 -v ./tools/firmware -need-tools
+	$(GO) test -count=1 ./tools/internal/usertest -run Gccgo -need-tools
 
 test-arm test-mips: test-%:
 	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -exec qemu-$* $(PORTABLE)
 
+# With V8's fast API calls, Node 20 crashes at random in programs that use WASI.
 test-wasip1:
-	GOOS=wasip1 GOARCH=wasm $(GO) test -short -exec "node --no-warnings '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
+	GOOS=wasip1 GOARCH=wasm $(GO) test -short -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
 
+# make dist VERSION=v1.0.0 TARGETS=linux/amd64,windows/arm64
 dist:
-	$(GO) run ./tools/internal/dist -o dist $(if $(VERSION),-version '$(VERSION)')
+	$(GO) run ./tools/internal/dist -o dist $(if $(VERSION),-version '$(VERSION)') $(if $(TARGETS),-targets '$(TARGETS)')
 
 clean:
-	rm -rf bin dist tools/firmware/build
+	rm -rf bin dist tools/firmware/_build
