@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"go/types"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata"
@@ -26,8 +27,8 @@ func prefixed(dict, name string) string {
 }
 
 // standaloneReader returns the declarations of package dawg's core, with their
-// package-level names prefixed. Comments would name the wrong things, and are
-// left out.
+// package-level names prefixed. Of the comments, only those of exported methods
+// stay, for go doc and editors; the rest would name the wrong things.
 func standaloneReader(dict string) (string, error) {
 	source := dictdata.ReaderSource()
 	paths, err := fs.Glob(source, "dawg/*.go")
@@ -41,7 +42,7 @@ func standaloneReader(dict string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		file, err := parser.ParseFile(fset, path, text, parser.SkipObjectResolution)
+		file, err := parser.ParseFile(fset, path, text, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return "", err
 		}
@@ -63,6 +64,10 @@ func standaloneReader(dict string) (string, error) {
 	var out strings.Builder
 	for _, file := range files {
 		for _, decl := range file.Decls {
+			if f, ok := decl.(*ast.FuncDecl); ok && f.Recv != nil && f.Name.IsExported() {
+				out.WriteString(methodDoc(f, dict, pkg.Scope()))
+			}
+			dropComments(decl)
 			if err := format.Node(&out, fset, decl); err != nil {
 				return "", err
 			}
@@ -70,4 +75,39 @@ func standaloneReader(dict string) (string, error) {
 		}
 	}
 	return out.String(), nil
+}
+
+// methodDoc returns f's doc comment with the reader's names prefixed. A name
+// after a dot, or at the start, is a method's, and stays.
+func methodDoc(f *ast.FuncDecl, dict string, reader *types.Scope) string {
+	name := regexp.MustCompile(`[ \[][A-Z]\w*`)
+	text := name.ReplaceAllStringFunc(f.Doc.Text(), func(s string) string {
+		if reader.Lookup(s[1:]) == nil {
+			return s
+		}
+		return s[:1] + prefixed(dict, s[1:])
+	})
+	var doc strings.Builder
+	for line := range strings.Lines(text) {
+		doc.WriteString("// " + line)
+	}
+	return doc.String()
+}
+
+func dropComments(decl ast.Decl) {
+	ast.Inspect(decl, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncDecl:
+			n.Doc = nil
+		case *ast.GenDecl:
+			n.Doc = nil
+		case *ast.Field:
+			n.Doc, n.Comment = nil, nil
+		case *ast.ValueSpec:
+			n.Doc, n.Comment = nil, nil
+		case *ast.TypeSpec:
+			n.Doc, n.Comment = nil, nil
+		}
+		return true
+	})
 }
