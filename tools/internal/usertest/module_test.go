@@ -1,0 +1,151 @@
+package usertest
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const (
+	enPackage, smallPackage, ruPackage = "dictdata/en.", "dictdata/ensmall.", "dictdata/ru."
+
+	clubWords = "ate\ncat\neat\ntea\nzzz\n"
+)
+
+// newModule returns a user who has started a module and added the generator.
+func newModule(t *testing.T) user {
+	u := newUser(t)
+	u.run("go", "mod", "init", "example.com/app")
+	u.run("go", "get", "-tool", module+"/tools/lexbake")
+	return u
+}
+
+func TestUsersModule(t *testing.T) {
+	u := newModule(t)
+
+	u.sub("bakes a list", func(u user) {
+		u.write("names/words.txt", "Admin\r\nroot\r\nёж\r\nroot\r\n")
+		u.write("names/names.go", "package names\n\n//go:generate go tool lexbake generate words.txt -o dict_gen.go\n")
+		u.write("service/main.go", `package main
+
+import (
+	"fmt"
+
+	"example.com/app/names"
+)
+
+func main() { fmt.Println(names.Dict.Len(), names.Dict.Contains("ADMIN"), names.Dict.Contains("Ёж"), names.Dict.Contains("adm")) }
+`)
+		u.run("go", "generate", "./names")
+		binary := u.build("./service")
+		u.expect("3 true true false\n", binary)
+		u.links(binary, "dictdata/dawg.", enPackage, smallPackage, ruPackage, "urfave", "jennifer", "golang.org/x/text")
+		u.startsNothing(binary, "example.com/", module)
+
+		check := []string{"tool", "lexbake", "generate", "names/words.txt", "-o", "names/dict_gen.go", "--check"}
+		u.run("go", check...)
+		u.write("names/words.txt", "admin\n")
+		if _, stderr, code := u.try("go", check...); code != 1 {
+			u.Errorf("--check on a stale file: exit %d, want 1\n%s", code, stderr)
+		}
+	})
+
+	u.sub("imports one shipped list", func(u user) {
+		u.write("small/main.go", `package main
+
+import (
+	"fmt"
+
+	"github.com/lexbake/lexbake/dictdata/ensmall"
+)
+
+func main() { fmt.Println(ensmall.Dict.Contains("house"), ensmall.Dict.Contains("hous")) }
+`)
+		binary := u.build("./small")
+		u.expect("true false\n", binary)
+		u.links(binary, smallPackage, enPackage, ruPackage, "urfave", "jennifer", "golang.org/x/")
+		u.startsNothing(binary, module)
+	})
+
+	u.sub("builds a solver with only their list", func(u user) {
+		u.write("club/club.txt", clubWords)
+		u.write("club/main.go", `package main
+
+import "github.com/lexbake/lexbake/tools/solvecli"
+
+//go:generate go tool lexbake generate club.txt -o dict_gen.go --by-length
+func main() { solvecli.Main(solvecli.Dictionary{Name: "club", Dict: Dict}) }
+`)
+		u.run("go", "generate", "./club")
+		u.run("go", "mod", "tidy")
+		binary := u.build("./club")
+		u.links(binary, "tools/solvecli.", enPackage, smallPackage, ruPackage, "jennifer")
+
+		u = u.in(u.TempDir()) // away from the list
+		u.expect(`"score":4,"count":4`, binary, "boggle", "solve", "ca/te", "--json")
+		u.expect("zzz\nzzz\nzzz\n", binary, "rect", "find", "3x3", "--pattern", "z??/???/???")
+		u.expect("zzz\n", binary, "magic", "words", "-k", "3")
+		u.expect("cat", binary, "scrabble", "rack", "tac")
+		u.expect("ate\neat\ntea\n", binary, "word", "anagram", "eta")
+		u.expect("lexsolve "+version+"\n", binary, "--version")
+		type list struct {
+			Name  string
+			Words int
+		}
+		var got struct{ Dictionaries []list }
+		u.check(json.Unmarshal([]byte(u.run(binary, "licenses", "--json")), &got))
+		if diff := cmp.Diff([]list{{"club", 5}}, got.Dictionaries); diff != "" {
+			u.Errorf("dictionaries (-want +got):\n%s", diff)
+		}
+	})
+}
+
+// TestInstall has git send the module's address to a repository in a folder.
+func TestInstall(t *testing.T) {
+	user{T: t}.need("git")
+	u := newUser(t).with("GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1", "GIT_ALLOW_PROTOCOL=file")
+	repo := u.in(t.TempDir())
+	for name, text := range checkout(t) {
+		repo.write(name, text)
+	}
+	repo.run("git", "init", "-q")
+	repo.run("git", "-c", "core.compression=0", "add", ".")
+	repo.run("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Release")
+	const tag = "v0.2.0" // which the proxy lacks
+	repo.run("git", "tag", tag)
+
+	bin := t.TempDir()
+	u = u.with("GOBIN="+bin, "GONOPROXY="+module, "GIT_CONFIG_COUNT=1",
+		"GIT_CONFIG_KEY_0=url."+fileURL(repo.dir)+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+module)
+	u.run("go", "install", module+"/tools/lexbake@latest", module+"/tools/lexsolve@latest")
+	lexbake, lexsolve := executable(bin, "lexbake"), executable(bin, "lexsolve")
+
+	u.expect("lexbake "+tag+"\n", lexbake, "--version")
+	u.expect("lexsolve "+tag+"\n", lexsolve, "--version")
+	u.write("words.txt", clubWords)
+	u.expect("// Counts: 5 words", lexbake, "generate", "words.txt", "--package", "p", "--standalone", "-o", "-")
+	u.expect("plastering", lexsolve, "boggle", "solve", "pers/latg/sine/ters")
+	u.expect("ресторан", lexsolve, "boggle", "solve", "кора/тина/село/март")
+	u.links(lexbake, "jennifer", enPackage, smallPackage, ruPackage)
+	for _, dict := range []string{enPackage, smallPackage, ruPackage} {
+		u.links(lexsolve, dict, "jennifer")
+	}
+	u.startsNothing(lexsolve, module+"/dictdata")
+
+	u = u.with("PATH=" + bin + string(filepath.ListSeparator) + os.Getenv("PATH"))
+	u.sub("completes in bash", func(u user) {
+		u.need("bash")
+		u.expect("[score solve]", "bash", "--norc", "-c", `eval "$(lexsolve completion bash)"
+			read -ra spec <<<"$(complete -p lexsolve)"
+			COMP_WORDS=(lexsolve boggle s) COMP_CWORD=2
+			"${spec[${#spec[@]}-2]}" lexsolve
+			echo "[$(printf '%s\n' "${COMPREPLY[@]}" | sort | xargs)]"`)
+	})
+	u.sub("completes in fish", func(u user) {
+		u.need("fish")
+		u.expect("--standalone", "fish", "--no-config", "-c", `lexbake completion fish | source; complete -C "lexbake generate --sta"`)
+	})
+}
