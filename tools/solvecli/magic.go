@@ -162,7 +162,9 @@ func magicOrder(c *cli.Context) error {
 	var answer struct {
 		Words []entry `json:"words"`
 	}
+	noted := false
 	for _, word := range words {
+		noted = noted || noteOddMagicLetters(c, word)
 		answer.Words = append(answer.Words, entry{word, magic.Order(word)})
 	}
 	if c.Bool("json") {
@@ -222,6 +224,7 @@ func (s shelf) magicQuestion(c *cli.Context) (words []string, opts magic.Options
 		}
 	}
 	words, err = typedMagicWords(c)
+	noteOddMagicLetters(c, words...)
 	return words, opts, err
 }
 
@@ -271,13 +274,12 @@ func typedMagicWords(c *cli.Context) ([]string, error) {
 	if len(words) == 0 {
 		return nil, errors.New("there are no words, only spaces or commas")
 	}
-	noteOddMagicLetters(c, words)
 	return words, nil
 }
 
 // noteOddMagicLetters points out what changes a count unseen: quotes left from
-// a pasted array, or a Latin A among Cyrillic ones.
-func noteOddMagicLetters(c *cli.Context, words []string) {
+// a pasted array, or a Latin A among Cyrillic ones. It reports whether it did.
+func noteOddMagicLetters(c *cli.Context, words ...string) bool {
 	var latin, cyrillic, other rune
 	for _, word := range words {
 		for _, r := range word {
@@ -295,8 +297,9 @@ func noteOddMagicLetters(c *cli.Context, words []string) {
 		cmdline.Notef(c, "note: %q counts as a letter", other)
 	}
 	if latin != 0 && cyrillic != 0 {
-		cmdline.Notef(c, "note: the words mix Latin letters (%q) and Cyrillic ones (%q), which differ even where they look alike", latin, cyrillic)
+		cmdline.Notef(c, "note: Latin letters (%q) are mixed with Cyrillic ones (%q), and differ even where they look alike", latin, cyrillic)
 	}
+	return other != 0 || latin != 0 && cyrillic != 0
 }
 
 func magicAdvice(c *cli.Context, err error) error {

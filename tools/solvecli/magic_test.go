@@ -39,7 +39,7 @@ func TestMagicCommands(t *testing.T) {
 }
 
 func TestMagicNotesOddLetters(t *testing.T) {
-	for word, want := range map[string]string{`"ab"`: `'"' counts as a letter`, "мaма": "mix Latin"} {
+	for word, want := range map[string]string{`"ab"`: `'"' counts as a letter`, "мaма": "mixed with Cyrillic"} {
 		got := lexsolve("", "magic", "order", word)
 		if wantOutput(t, got, "1\n"); !strings.Contains(got.Stderr, want) {
 			t.Errorf("the note %q lacks %q", got.Stderr, want)

@@ -2,13 +2,16 @@ package solvecli_test
 
 import (
 	"bufio"
+	"encoding/json"
 	"io"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lexbake/lexbake/dictdata/ensmall"
+	"github.com/lexbake/lexbake/gen/wordlist"
 	"github.com/lexbake/lexbake/tools/solvecli"
 )
 
@@ -112,4 +115,43 @@ func TestWordRefusals(t *testing.T) {
 	wantRefusal(t, lexsolve("", "word", "check", "teh", " "), "word 2 is empty")
 	wantRefusal(t, lexsolve("cat\nqq\xe9\n", "word", "check"), "standard input", "line 2", "--encoding")
 	wantRefusal(t, lexsolve("cat\n"+strings.Repeat("x", 70_000), "word", "check"), "line 2", "65536")
+}
+
+func FuzzWordCheck(f *testing.F) {
+	for _, seed := range []string{"cat dgo\r\nёж,\u00a0x", "\xff\xfec\x00a\x00t\x00", "a;\"b\\\u200b\n\n", "ca\xd0"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		got := lexsolve(input, "word", "check", "--json", "--dict", "en-small")
+		text, err := io.ReadAll(wordlist.Decode(strings.NewReader(input), ""))
+		if err != nil || len(text) > 64<<10 {
+			if err != nil && got.Code != 2 {
+				t.Errorf("exit %d for input that is not text: %v", got.Code, err)
+			}
+			return
+		}
+		type entry struct {
+			Word  string
+			Known bool
+		}
+		var want, answer struct {
+			Words   []entry
+			Unknown int
+		}
+		want.Words = []entry{}
+		for word := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }) {
+			if word = strings.Trim(word, "\uFEFF\u200B"); word != "" {
+				want.Words = append(want.Words, entry{word, ensmall.Dict.Contains(word)})
+				if !ensmall.Dict.Contains(word) {
+					want.Unknown++
+				}
+			}
+		}
+		if err := json.Unmarshal([]byte(got.Stdout), &answer); err != nil || got.Code != min(want.Unknown, 1) {
+			t.Fatalf("%+v: %v", got, err)
+		}
+		if diff := cmp.Diff(want, answer); diff != "" {
+			t.Errorf("(-want +got):\n%s", diff)
+		}
+	})
 }
