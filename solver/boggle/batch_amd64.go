@@ -10,7 +10,8 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-// A batch runs the searcher's bitboard step on eight paths at once, in AVX2.
+// A batch follows eight paths at once, in AVX2. A path's candidates are the cells
+// that hold a letter of its node's mask, AND its free neighbours.
 //
 // Each board has a stack of open paths. A round pops eight, steps each to its
 // first candidate cell, and pushes back those with candidates left and the new

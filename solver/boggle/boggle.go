@@ -1,9 +1,10 @@
 // Package boggle finds and scores the words on Boggle boards of any size, in
 // any alphabet.
 //
-// The cells that a path can go on to are not tried one by one. They are a
-// bitboard: the cells that hold a letter of the state's mask, AND the last
-// cell's neighbours, AND NOT the cells in use.
+// Cells are not tried one by one. A prefix has a bitboard of the cells where it
+// can end, and a step is a few ANDs: the state's letter mask with the letters
+// next to those cells, then their neighbours with the cells that hold the letter,
+// less the cells in use.
 //
 // A [Game] joins a dictionary and rules. [Game.Solve] lists a board's words
 // with their paths, and a [Scorer] adds up points alone, for many boards.

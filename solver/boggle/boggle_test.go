@@ -67,7 +67,7 @@ func TestPublishedScores(t *testing.T) {
 }
 
 // Such boards have billions of paths. They overflow a batch, and the searcher
-// finishes only because it drops spent branches.
+// finishes only because it meets each prefix once.
 func TestBoardsOfOneLetter(t *testing.T) {
 	var words []string
 	for n := 1; n <= 40; n++ {
@@ -82,20 +82,21 @@ func TestBoardsOfOneLetter(t *testing.T) {
 }
 
 func TestHopelessBoardEnds(t *testing.T) {
-	// The b is walled off, so no path ends the word and no branch is spent.
-	g := newGame(t, []string{strings.Repeat("a", 30) + "b"}, gen.Fast, Options{})
-	b := mustParse(t, g, strings.Repeat("aaaaaa/", 6)+"....../b.....")
+	// The word is one a too long, which only trying all paths can show.
+	g := newGame(t, []string{strings.Repeat("a", 37), "b"}, gen.Fast, Options{})
+	b := mustParse(t, g, strings.Repeat("aaaaaa/", 6)+"bbbbbb")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := g.Solve(ctx, b); !errors.Is(err, context.Canceled) {
 		t.Errorf("after cancel: %v", err)
 	}
-	s := newSearcher(g)
-	if err := s.load(t.Context(), b); err != nil {
+	s := newSearcher(g, new(graph))
+	if err := s.load(g, b); err != nil {
 		t.Fatal(err)
 	}
+	s.begin(t.Context())
 	s.steps = stepLimit(b) - 1000
-	if s.search(allLetters); s.err != errTooManyPaths {
+	if s.search(0); s.err != errTooManyPaths {
 		t.Errorf("past the limit: %v", s.err)
 	}
 }

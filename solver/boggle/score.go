@@ -17,15 +17,18 @@ type Scorer struct {
 
 // NewScorer returns a scorer for the game's boards.
 func (g *Game) NewScorer() *Scorer {
-	return &Scorer{game: g, searcher: newSearcher(g), parser: parser{game: g, board: new(Board)}}
+	return &Scorer{game: g, searcher: newSearcher(g, new(graph)), parser: parser{game: g, board: new(Board)}}
 }
 
 // Score returns the points of all words on b. It fails as [Game.Solve] does.
 func (s *Scorer) Score(b *Board) (int, error) {
-	if err := s.searcher.load(context.Background(), b); err != nil {
+	if err := s.searcher.load(s.game, b); err != nil {
 		return 0, err
 	}
-	s.searcher.search(allLetters)
+	s.searcher.begin(context.Background())
+	for codes := s.searcher.starts; codes != 0; codes &= codes - 1 {
+		s.searcher.search(lowest(codes))
+	}
 	if s.searcher.err != nil {
 		return 0, s.searcher.err
 	}

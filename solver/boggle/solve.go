@@ -2,6 +2,7 @@ package boggle
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 	"strings"
 	"sync"
@@ -25,32 +26,31 @@ type Solution struct {
 	Words   []Word // in code-point order
 }
 
-const (
-	// A board gets a thread for each so many cells, up to maxSolveThreads: each
-	// thread needs its own copy of the board.
-	cellsPerThread  = 2000
-	maxSolveThreads = 8
-)
+// A board gets a thread for each so many cells.
+const cellsPerThread = 1000
 
 // Solve finds the words on b. It fails if ctx ends, or if blanks or repeated
 // letters give the board more paths than some seconds can cover.
 func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
-	searchers := make([]*searcher, min(g.threads, maxSolveThreads, 1+len(b.cells)/cellsPerThread))
-	// Words with different first letters have nothing in common, so letters are
-	// the units of work. One letter at a time also keeps the trie small.
+	gr := new(graph)
+	if err := gr.load(g, b); err != nil {
+		return Solution{}, err
+	}
+	// Words with different first letters share no work.
+	searchers := make([]*searcher, min(g.threads, bits.OnesCount64(gr.starts|1), 1+len(b.cells)/cellsPerThread))
+	var byLetter [dawg.MaskLetters][]Word
 	var next atomic.Int32
 	work := func(i int) {
-		s := newSearcher(g)
-		searchers[i], s.list = s, newWordList(g)
-		if err := s.load(ctx, b); err != nil {
-			s.err = err
-		}
-		for bit := next.Add(1) - 1; bit < dawg.MaskLetters && s.err == nil; bit = next.Add(1) - 1 {
-			if letter := uint64(1) << bit & s.onBoard; letter != 0 {
-				first := len(s.list.words)
-				s.init(g.dict.Root(), s.onBoard)
-				s.search(letter)
-				slices.SortFunc(s.list.words[first:], byText)
+		s := newSearcher(g, gr)
+		searchers[i], s.paths, s.list = s, g.paths, &wordList{words: make([]Word, 0, 2048)}
+		s.begin(ctx)
+		for code := int(next.Add(1) - 1); code < len(byLetter) && s.err == nil; code = int(next.Add(1) - 1) {
+			if first := len(s.list.words); gr.starts>>code&1 != 0 {
+				s.search(code)
+				byLetter[code] = s.list.words[first:]
+				if len(b.cells) > startsPerRun { // each run's words are in order
+					slices.SortFunc(byLetter[code], func(x, y Word) int { return strings.Compare(x.Text, y.Text) })
+				}
 			}
 		}
 	}
@@ -61,24 +61,19 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	work(0)
 	others.Wait()
 
-	var solution Solution
+	solution := Solution{Words: searchers[0].list.words}
 	var steps int64
 	for _, s := range searchers {
 		if steps += s.steps; s.err != nil {
 			return Solution{}, s.err
 		}
 		solution.Score += s.score
-		if solution.Words == nil {
-			solution.Words = s.list.words
-		} else {
-			solution.Words = append(solution.Words, s.list.words...)
-		}
 	}
 	if steps > stepLimit(b) { // so that the outcome does not depend on the threads
 		return Solution{}, errTooManyPaths
 	}
 	if len(searchers) > 1 {
-		slices.SortStableFunc(solution.Words, byText)
+		solution.Words = slices.Concat(byLetter[:]...)
 	}
 	longest := 0
 	for _, w := range solution.Words {
@@ -89,46 +84,39 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	return solution, nil
 }
 
-func byText(x, y Word) int { return strings.Compare(x.Text, y.Text) }
-
-// A step is one letter of a prefix: its place in the grid, and its bit.
-type step struct {
-	at  int32
-	bit uint8
-}
-
 // A wordList collects a searcher's words. Their texts and paths are cut from
 // blocks, so that a word costs no allocation of its own.
 type wordList struct {
-	trail []step // the prefix that the searcher is at
 	words []Word
 	text  strings.Builder
 	cells []Cell
 }
 
-func newWordList(g *Game) *wordList {
-	return &wordList{trail: make([]step, g.dict.MaxLen()), words: make([]Word, 0, 2048)}
-}
-
-// add lists the first letters of the trail as a word.
+// add lists the searcher's prefix of so many letters.
 func (l *wordList) add(s *searcher, letters int) {
 	const block = 1 << 14
 	if l.text.Cap()-l.text.Len() < utf8.UTFMax*letters {
 		l.text = strings.Builder{}
 		l.text.Grow(utf8.UTFMax * block)
 	}
-	if s.game.paths && cap(l.cells) < letters {
-		l.cells = make([]Cell, 0, block)
+	start := l.text.Len()
+	for _, code := range s.prefix[:letters] {
+		l.text.WriteRune(s.game.dict.Rune(s.letter(int(code))))
 	}
-	start, path := l.text.Len(), l.cells
-	for i, step := range l.trail[:letters] {
-		l.text.WriteRune(s.game.dict.Rune(s.letter(int(step.bit))))
-		if s.game.paths && (i == 0 || step.at != l.trail[i-1].at) {
-			path = append(path, s.cellAt(step.at))
+	word := Word{Text: l.text.String()[start:], Score: s.game.points(letters)}
+	if n := len(s.trail); s.paths {
+		if len(l.cells) < n {
+			l.cells = make([]Cell, max(n, block))
+		}
+		word.Path, l.cells = l.cells[:n:n], l.cells[n:]
+		for i, at := range s.trail {
+			word.Path[n-1-i] = s.cellAt(at)
 		}
 	}
-	l.cells = path[len(path):]
-	l.words = append(l.words, Word{l.text.String()[start:], s.game.points(letters), slices.Clip(path)})
+	if len(l.words) == cap(l.words) {
+		l.words = slices.Grow(l.words, 3*len(l.words)) // append would copy five times as much
+	}
+	l.words = append(l.words, word)
 }
 
 // Spell returns text as a [Word] would spell it: with the dictionary's case and
