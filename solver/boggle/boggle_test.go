@@ -59,10 +59,7 @@ func TestPublishedScores(t *testing.T) {
 				t.Errorf("%s, %s: %d, %v, want %d", layout, board, s.Score, err, want[i])
 			}
 		}
-		got, err := g.NewScorer().AppendScores(nil, slices.Repeat(boards, 200), Size{})
-		if diff := cmp.Diff(slices.Repeat(want, 200), got); err != nil || diff != "" {
-			t.Errorf("%s: %v (-want +got):\n%s", layout, err, diff)
-		}
+		checkKernels(t, g, boards, want)
 	}
 }
 
@@ -74,11 +71,9 @@ func TestBoardsOfOneLetter(t *testing.T) {
 		words = append(words, strings.Repeat("a", n))
 	}
 	g := newGame(t, append(words, "b"), gen.Fast, Options{Rules: SuperBig})
-	got, err := g.NewScorer().AppendScores(nil, []string{strings.Repeat("a", 25), "aa/aa", strings.Repeat("?", 16), strings.Repeat("a", 100)}, Size{})
 	upTo := func(n int) int { return 1 + 2 + 3 + 5 + 11 + (n-8)*(n+9) }
-	if diff := cmp.Diff([]int{upTo(25), 1, upTo(16), upTo(40)}, got); err != nil || diff != "" {
-		t.Errorf("%v (-want +got):\n%s", err, diff)
-	}
+	checkKernels(t, g, []string{strings.Repeat("a", 25), "aa/aa", strings.Repeat("?", 16), strings.Repeat("a", 100)},
+		[]int{upTo(25), 1, upTo(16), upTo(40)})
 }
 
 func TestHopelessBoardEnds(t *testing.T) {
@@ -122,7 +117,7 @@ func TestScoringAllocatesNothing(t *testing.T) {
 	boards := append(roll(t, g, NewDice, Size{}, 100), "ab[th]?/qu.e/rstn", roll(t, g, "", Size{9, 9}, 1)[0])
 	scorer, scores, b := g.NewScorer(), make([]int, 0, len(boards)), mustParse(t, g, boards[0])
 	var err error
-	allocs := testing.AllocsPerRun(1, func() { // which warms up first
+	allocs := testing.AllocsPerRun(5, func() { // which warms up first
 		if _, err = scorer.AppendScores(scores, boards, Size{}); err == nil {
 			_, err = scorer.Score(b)
 		}
@@ -249,13 +244,16 @@ func BenchmarkScore(b *testing.B) {
 		perBoard := func(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(boards)), "ns/board")
 		}
-		b.Run(string(dice)+"/batch", func(b *testing.B) {
-			scores, _ := scorer.AppendScores(nil, boards, Size{})
-			for b.Loop() {
-				scores, _ = scorer.AppendScores(scores[:0], boards, Size{})
-			}
-			perBoard(b)
-		})
+		scores, _ := scorer.AppendScores(nil, boards, Size{})
+		for i, k := range []kernel{scorer.batch.kernel, &portableKernel{batch: scorer.batch}} {
+			b.Run(string(dice)+[]string{"/batch", "/portable"}[i], func(b *testing.B) {
+				scorer.batch.kernel = k
+				for b.Loop() {
+					scores, _ = scorer.AppendScores(scores[:0], boards, Size{})
+				}
+				perBoard(b)
+			})
+		}
 		b.Run(string(dice)+"/single", func(b *testing.B) {
 			for b.Loop() {
 				for i := range boards {
@@ -265,6 +263,13 @@ func BenchmarkScore(b *testing.B) {
 			}
 			perBoard(b)
 		})
+	}
+}
+
+func BenchmarkUnfold(b *testing.B) {
+	g := enable2k(b, gen.Fast)
+	for b.Loop() {
+		unfold(g)
 	}
 }
 

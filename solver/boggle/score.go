@@ -13,11 +13,18 @@ type Scorer struct {
 	searcher *searcher
 	parser   parser
 	batch    *batch // nil until it pays
+
+	// AppendScores reads its boards through one closure, made once.
+	texts []string
+	size  Size
+	read  func(i int) (*Board, error)
 }
 
 // NewScorer returns a scorer for the game's boards.
 func (g *Game) NewScorer() *Scorer {
-	return &Scorer{game: g, searcher: newSearcher(g, new(graph)), parser: parser{game: g, board: new(Board)}}
+	s := &Scorer{game: g, searcher: newSearcher(g, new(graph)), parser: parser{game: g, board: new(Board)}}
+	s.read = func(i int) (*Board, error) { return s.parser.board, s.parser.parse(s.texts[i], s.size) }
+	return s
 }
 
 // Score returns the points of all words on b. It fails as [Game.Solve] does.
@@ -38,14 +45,16 @@ func (s *Scorer) Score(b *Board) (int, error) {
 // AppendScores reads each of boards as [Game.ParseBoard] does, and appends its
 // score to scores. On an error, the scores end before the board at fault.
 //
-// This is the fastest way to score: with AVX2, boards of up to 32 cells are
-// searched side by side. Give it some hundreds at a time.
+// This is the fastest way to score boards of up to 32 cells; give it some
+// hundreds at a time. Once a game has had a board for each 200 words, it
+// unfolds its dictionary into a trie of 20 to 40 bytes a word, which its scorers
+// share, and searches that with AVX2 where the processor has it.
 func (s *Scorer) AppendScores(scores []int, boards []string, size Size) ([]int, error) {
 	start := len(scores)
 	scores = slices.Grow(scores, len(boards))[:start+len(boards)]
-	n, err := s.scoreEach(scores[start:], func(i int) (*Board, error) {
-		return s.parser.board, s.parser.parse(boards[i], size)
-	})
+	s.texts, s.size = boards, size
+	n, err := s.scoreEach(scores[start:], s.read)
+	s.texts = nil
 	return scores[:start+n], err
 }
 

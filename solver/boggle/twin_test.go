@@ -175,6 +175,19 @@ func (l *language) board(size Size, plainQ, odd bool) (dice [][]string, text str
 	return dice, text
 }
 
+// checkKernels scores boards with the processor's kernel and the portable one.
+func checkKernels(t *testing.T, g *Game, boards []string, want []int) {
+	t.Helper()
+	scorer := g.NewScorer()
+	scorer.batch = g.newBatch(g.dict.Len())
+	for _, k := range []kernel{scorer.batch.kernel, &portableKernel{batch: scorer.batch}} {
+		scorer.batch.kernel = k
+		if got, err := scorer.AppendScores(nil, boards, Size{}); err != nil || !slices.Equal(want, got) {
+			t.Fatalf("%T: %v (-want +got):\n%s", k, err, cmp.Diff(want, got))
+		}
+	}
+}
+
 func letterRange(first rune, n int) string {
 	var s strings.Builder
 	for i := range rune(n) {
@@ -216,15 +229,11 @@ func TestAgainstPlainSolver(t *testing.T) {
 			}
 			texts, want = append(texts, text), append(want, plain.Score)
 		}
-		got, err := scorer.AppendScores(nil, texts, Size{})
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Fatalf("%+v, alphabet %s: %v (-want +got):\n%s", opts, string(lang.letters), err, diff)
-		}
+		checkKernels(t, g, texts, want)
 	}
 }
 
-// Batches and single boards take different paths on amd64. This runs more
-// boards than any 8-bit or 16-bit mark could count.
+// This runs more boards than any 8-bit or 16-bit mark could count.
 func TestBatchesAgreeWithSingleBoards(t *testing.T) {
 	lang := newLanguage(7, "aequst")
 	g := newGame(t, lang.words, gen.Fast, Options{})
@@ -248,8 +257,5 @@ func TestBatchesAgreeWithSingleBoards(t *testing.T) {
 		}
 		texts, want = append(texts, text), append(want, score)
 	}
-	got, err := scorer.AppendScores(nil, texts, Size{})
-	if err != nil || !slices.Equal(want, got) {
-		t.Fatalf("%v (-want +got):\n%s", err, cmp.Diff(want, got))
-	}
+	checkKernels(t, g, texts, want)
 }

@@ -20,6 +20,11 @@ DATA testBits<>+16(SB)/8, $0x2020202010101010
 DATA testBits<>+24(SB)/8, $0x8080808040404040
 GLOBL testBits<>(SB), RODATA|NOPTR, $32
 
+// Bytes 0, 8, 1, 9 and so on.
+DATA pairUp<>+0(SB)/8, $0x0b030a0209010800
+DATA pairUp<>+8(SB)/8, $0x0f070e060d050c04
+GLOBL pairUp<>(SB), RODATA|NOPTR, $16
+
 // 1<<i, twice.
 DATA powers<>+0(SB)/8, $0x8040201008040201
 DATA powers<>+8(SB)/8, $0x8040201008040201
@@ -43,16 +48,21 @@ GLOBL powers<>(SB), RODATA|NOPTR, $16
 	SPREAD((32+4*j)(SP), KEEP(j)(DI)); \
 	SPREAD((64+4*j)(SP), CELL(j)(DI))
 
-// func startSlot(s *slot, d *deal, shape *shape)
-TEXT ·startSlot(SB), NOSPLIT, $96-24
+// func startSlot(s *slot, d *deal, shape *shape, root uint32)
+TEXT ·startSlot(SB), NOSPLIT, $96-28
 	MOVQ s+0(FP), DI
 	MOVQ d+8(FP), SI
 	MOVQ shape+16(FP), DX
 
-	// A code with its top bit clear is no cell. Flipped, that bit makes VPSHUFB
-	// give 0, so such a cell keeps no bit of any mask.
-	SPLAT(0x80808080, X1, Y1)
-	VPXOR          deal_across(SI), Y1, Y1
+	// Put the codes in the order of the tests: byte b of test j is bit 8b+j.
+	VMOVDQU        deal_codes(SI), Y1
+	VBROADCASTI128 pairUp<>(SB), Y2
+	VPSHUFB        Y2, Y1, Y1
+	VEXTRACTI128   $1, Y1, X2
+	VPUNPCKHWD     X2, X1, X3
+	VPUNPCKLWD     X2, X1, X1
+	VINSERTI128    $1, X3, Y1, Y1
+
 	SPLAT(0x03030303, X2, Y2)
 	VPSRLD         $3, Y1, Y0
 	VPAND          Y2, Y0, Y0
@@ -62,9 +72,10 @@ TEXT ·startSlot(SB), NOSPLIT, $96-24
 	VMOVDQU        Y2, 32(SP)
 
 	// VPSIGNB negates where the kept bit is a byte's top bit, so negate first.
-	VMOVDQU testBits<>(SB), Y3
-	VPSIGNB Y2, Y3, Y3
-	VMOVDQU Y3, 64(SP)
+	VPBROADCASTD deal_usable(SI), Y5
+	VPAND        testBits<>(SB), Y5, Y3
+	VPSIGNB      Y2, Y3, Y3
+	VMOVDQU      Y3, 64(SP)
 
 	VBROADCASTI128 laneStarts<>(SB), Y4
 	FILL_TEST(0)
@@ -79,22 +90,23 @@ TEXT ·startSlot(SB), NOSPLIT, $96-24
 	FILL_TEST(7)
 
 narrow:
-	VBROADCASTI128 deal_byBit(SI), Y0
+	VBROADCASTI128 deal_codes(SI), Y0
 	VMOVDQU        Y0, slot_lowLetters(DI)
-	VBROADCASTI128 (deal_byBit+16)(SI), Y0
+	VBROADCASTI128 (deal_codes+16)(SI), Y0
 	VMOVDQU        Y0, slot_highLetters(DI)
 	SPREAD(shape_notLeft(DX), slot_notLeft(DI))
 	SPREAD(shape_notRight(DX), slot_notRight(DI))
 	SPREAD(shape_stride(DX), slot_stride(DI))
 
 	// A seed without cells must step to an empty node, as the stack's floor does.
-	VPBROADCASTD deal_usable(SI), Y0
-	VPAND        shape_seeds(DX), Y0, Y0
+	VPAND        shape_seeds(DX), Y5, Y0
 	VMOVDQU      Y0, (slot_candidates+32)(DI)
 	VPXOR        Y1, Y1, Y1
 	VMOVDQU      Y1, (slot_taken+32)(DI)
 	VPCMPEQD     Y1, Y0, Y0
-	VPBROADCASTD deal_root(SI), Y1
+	MOVL         root+24(FP), AX
+	VMOVD        AX, X1
+	VPBROADCASTD X1, Y1
 	VPANDN       Y1, Y0, Y0
 	VMOVDQU      Y0, (slot_base+32)(DI)
 	VZEROUPPER

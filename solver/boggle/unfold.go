@@ -1,0 +1,162 @@
+package boggle
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+const (
+	codeCount    = 32
+	noCode       = 0xFF
+	maxFlatNodes = 1 << 24
+)
+
+// A flatTrie is the dictionary unfolded for the kernel: a node for each prefix,
+// so that a node names a word, with the Qu die as one letter and the points
+// built in. A child is at its parent's base plus its letter's code. Nodes 0 to
+// codeCount-1 are empty, for the lanes that hold no path.
+type flatTrie struct {
+	nodes  []flatNode
+	root   uint32  // the root's base; it has a node for every code
+	codes  []uint8 // by letter; noCode for q beside the Qu die, and for rare letters past codeCount
+	quCode uint8
+	unit   int // points are in multiples of this, to fit a byte
+}
+
+type flatNode struct {
+	mask uint32 // the codes that go on from here
+	link uint32 // points<<24 | base
+}
+
+type unfolder struct {
+	*flatTrie
+	game     *Game
+	letterOf []dawg.Letter // by code
+
+	taken []uint64 // a bit for each node
+	hole  int      // nodes before this are taken or given up
+	end   int      // nodes from here on are free
+}
+
+// A parent is a prefix whose children are still to be written.
+type parent struct {
+	state      dawg.Cursor
+	mask, base uint32
+	letters    int
+}
+
+// unfold returns nil if the dictionary has too many prefixes. It goes level by
+// level, which puts the short prefixes, that every board visits, together.
+func unfold(g *Game) *flatTrie {
+	t := &flatTrie{root: codeCount, quCode: noCode, unit: 1}
+	if g.rules == WordHunt {
+		t.unit = 100
+	}
+	var points [2*batchCells + 1]uint32
+	for letters := range points {
+		points[letters] = uint32(g.points(letters)/t.unit) << 24
+	}
+	u := unfolder{flatTrie: t, game: g, taken: []uint64{^uint64(0), 0, 0}, hole: 2 * codeCount, end: 2 * codeCount}
+	u.chooseCodes()
+	t.nodes = make([]flatNode, u.end, u.end+min(4*g.dict.Len(), maxFlatNodes))
+	level, next := make([]parent, 0, g.dict.Len()/2), make([]parent, 0, g.dict.Len()/2)
+	level = append(level, parent{g.dict.Root(), u.mask(g.dict.Root()), t.root, 0})
+	for dice := 1; len(level) > 0; dice, level, next = dice+1, next, level[:0] {
+		for i := range level {
+			p := &level[i]
+			for m := p.mask; m != 0; m &= m - 1 {
+				code, letters := bits.TrailingZeros32(m), p.letters+1
+				c, _ := p.state.Step(u.letterOf[code])
+				if code == int(t.quCode) {
+					c, _ = c.Step(g.u) // a dead end without the u
+					letters++
+				}
+				n := flatNode{link: points[letters] & -uint32(count(c.Final()))}
+				if mask := u.mask(c); mask != 0 && dice < batchCells {
+					base := uint32(u.claim(mask))
+					n.mask, n.link = mask, n.link|base
+					next = append(next, parent{c, mask, base, letters})
+				}
+				t.nodes[int(p.base)+code] = n
+			}
+			if u.end > maxFlatNodes {
+				return nil
+			}
+		}
+	}
+	return t
+}
+
+// mask returns the codes that go on from c.
+func (u *unfolder) mask(c dawg.Cursor) (mask uint32) {
+	if len(u.codes) <= codeCount {
+		return uint32(c.Mask())
+	}
+	for e := c.Edges(); e.Next(); {
+		if e.Letter() == u.game.q && !u.game.plainQ {
+			mask |= 1 << u.quCode
+		} else {
+			mask |= 1 << u.codes[e.Letter()]
+		}
+	}
+	return mask
+}
+
+// chooseCodes numbers the letters in order. Of more than codeCount it takes the
+// commonest in a sample of the words.
+func (u *unfolder) chooseCodes() {
+	dict := u.game.dict
+	letters, uses := make([]dawg.Letter, dict.AlphabetLen()), make([]int, dict.AlphabetLen())
+	u.codes = make([]uint8, len(letters))
+	for l := range letters {
+		letters[l], u.codes[l] = dawg.Letter(l), noCode
+	}
+	if len(letters) > codeCount {
+		for rank := 0; rank < dict.Len(); rank += 1 + dict.Len()/2000 {
+			word, _ := dict.Word(rank)
+			for _, r := range word {
+				uses[dict.Letter(r)]++
+			}
+		}
+		slices.SortStableFunc(letters, func(x, y dawg.Letter) int { return cmp.Compare(uses[y], uses[x]) })
+		letters = letters[:codeCount]
+		slices.Sort(letters)
+	}
+	u.letterOf = letters
+	for code, l := range letters {
+		if l == u.game.q && !u.game.plainQ {
+			u.quCode = uint8(code)
+		} else {
+			u.codes[l] = uint8(code)
+		}
+	}
+}
+
+// claim takes the nodes at the first base where those of mask are all free.
+func (u *unfolder) claim(mask uint32) int {
+	const lookBack = 64
+	u.hole = max(u.hole, u.end-lookBack)
+	u.hole += bits.TrailingZeros64(^u.window(u.hole))
+	base := u.hole - bits.TrailingZeros32(mask)
+	for uint32(u.window(base))&mask != 0 {
+		base++
+	}
+	u.taken[base/64] |= uint64(mask) << (base & 63)
+	u.taken[base/64+1] |= uint64(mask) >> 1 >> (63 - base&63)
+	if end := base + bits.Len32(mask); end > u.end {
+		u.nodes = slices.Grow(u.nodes, end-u.end)[:end]
+		u.end = end
+		if len(u.taken) < end/64+3 {
+			u.taken = append(u.taken, 0)
+		}
+	}
+	return base
+}
+
+// window returns the 64 bits of taken from a node on.
+func (u *unfolder) window(at int) uint64 {
+	return u.taken[at>>6]>>(at&63) | u.taken[at>>6+1]<<1<<(63-at&63)
+}
