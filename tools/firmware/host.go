@@ -12,7 +12,6 @@ import (
 // firmware's logic is vetted and tested with only Go.
 
 type (
-	dictCursor = dawg.Cursor
 	dictEdges  = dawg.Edges
 	dictLetter = dawg.Letter
 )
