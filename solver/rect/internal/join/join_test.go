@@ -91,35 +91,43 @@ func TestJoinAgreesWithTwin(t *testing.T) {
 	}
 }
 
-// Where this processor has kernels of its own, they match the portable ones.
+// Where this processor has kernels of its own, they match the portable ones,
+// for each number of columns and each length of summary.
 func TestKernelsAgree(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for cols := 1; cols <= 13; cols++ {
-		spec, _ := shape{3, cols, 7, 1500, 60}.spec(rng)
+	for i, words := range []int{100, 300, 900, 1500, 2000, 256, 9000, 17000, 26000, 35000, 49000, 700, 600} {
+		if testing.Short() && words > 2000 {
+			continue
+		}
+		cols := i + 1
+		spec, _ := shape{3, cols, 7, words, 60}.spec(rng)
 		spec.Upward = cols%3 == 0
 		table := New(spec, new(Arena))
+		w := table.NewWorker(nil)
+		b := w.batch(1)
+		for range cap(b.strips) {
+			b.strips = append(b.strips, strip{0, rng.Uint32N(uint32(spec.Words.Len()))})
+		}
 		parents := slices.Repeat([]link{{next: spec.Roots[0] * 7}}, cols)
-		type outcome struct {
-			Aimed, Kept []probe
-			Columns     []link
-			Matches     []vector
+		spread := func(matches []match, take func([]strip, []match) int) (all []uint64) {
+			for len(matches) > 0 {
+				strips := make([]strip, len(matches))
+				matches = matches[:take(strips, matches)]
+				for _, s := range strips {
+					all = append(all, uint64(s.parent)<<32|uint64(s.word))
+				}
+			}
+			slices.Sort(all)
+			return all
 		}
-		strips := make([]strip, 50)
-		for i := range strips {
-			strips[i].word = rng.Uint32N(uint32(spec.Words.Len()))
+		want := spread(matchGo(table, table.segments[0], table.letters, parents, b), takeLowestGo)
+		wantColumns := slices.Clone(b.columns)
+		clear(b.columns)
+		got := spread(w.match(table.segments[0], table.letters, parents, b), takeLowest)
+		if len(want) == 0 || !slices.Equal(want, got) {
+			t.Errorf("%d columns: got %d strips, which are not the %d wanted", cols, len(got), len(want))
 		}
-		run := func(aim func(*Table, []vector, []byte, []link, *batch) int, sift func(*Table, []vector, *batch, int) int) outcome {
-			b, bitsets := table.NewWorker(nil).batch(1), table.segments[0].bitsets
-			b.strips = append(b.strips, strips...)
-			aimed := slices.Clone(b.probes[:aim(table, bitsets, table.letters, parents, b)])
-			n := sift(table, bitsets, b, len(aimed))
-			return outcome{aimed, b.probes[:n], b.columns[:len(strips)*cols], b.matches[:n]}
-		}
-		want := run(aimGo, siftGo)
-		if len(want.Kept) == 0 {
-			t.Errorf("%d columns: no match to compare", cols)
-		}
-		if diff := cmp.Diff(want, run(aim, sift), cmp.AllowUnexported(link{})); diff != "" {
+		if diff := cmp.Diff(wantColumns, b.columns, cmp.Comparer(func(a, b link) bool { return a == b })); diff != "" {
 			t.Errorf("%d columns: %s", cols, diff)
 		}
 	}

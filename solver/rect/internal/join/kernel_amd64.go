@@ -4,28 +4,75 @@ package join
 
 import "golang.org/x/sys/cpu"
 
-func useAVX2() bool { return cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT }
+func useAVX2() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 }
 
-func aim(t *Table, bitsets []vector, letters []byte, parents []link, b *batch) int {
-	if !useAVX2() {
-		return aimGo(t, bitsets, letters, parents, b)
-	}
-	stepAVX2(b.strips, t.cols, 4*(1+t.blocks), &letters[0], &parents[0], &t.links[0], &bitsets[0], &b.columns[0], &b.matches[0])
-	return listAVX2(b.matches[:len(b.strips)], (t.blocks+7)/8, &t.places, &b.probes[0])
+// A probe names a strip of a batch (high half) and a block (low half) that may
+// hold its next row.
+type probe = uint32
+
+// A lead is up to 64 probes of one strip.
+type lead struct {
+	blocks uint64
+	first  uint64 // the probe that bit 0 stands for
 }
 
-func sift(t *Table, bitsets []vector, b *batch, n int) int {
+// scratch is what the vector kernels hand each other.
+type scratch struct {
+	leads  []lead
+	probes []probe
+	blocks []vector // what is left of each probe's block
+}
+
+// match is matchGo as a series of short loops over the whole batch. None has a
+// branch that depends on the data, so the loads of many strips are in flight at once.
+func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []match {
+	t, s := w.t, &w.scratch
 	if !useAVX2() || t.cols < 4 {
-		return siftGo(t, bitsets, b, n)
+		return matchGo(t, seg, letters, parents, b)
 	}
+	if s.leads == nil {
+		most := cap(b.strips)
+		*s = scratch{make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks), make([]vector, most*t.blocks)}
+	}
+	args := stepArgs{
+		strips: b.strips, cols: t.cols, stride: t.stride,
+		letters: &letters[0], parents: &parents[0], links: &t.links[0], bitsets: &seg.bitsets[0],
+		columns: &b.columns[0], leads: &s.leads[0],
+	}
+	var n int
+	switch t.summary {
+	case 1:
+		n = step1AVX2(&args)
+	case 2:
+		n = step2AVX2(&args)
+	case 4:
+		n = step4AVX2(&args)
+	case 6:
+		n = step6AVX2(&args)
+	}
+	if n == 0 {
+		return nil
+	}
+	n = probesAVX2(s.leads[:n], &s.probes[0])
+	// The columns that the blocks are sorted by tell least, so they come last.
 	for c := 0; c < t.cols && n > 0; c += 4 {
 		first := min(c, t.cols-4)
 		if t.upward {
 			first = t.cols - 4 - first
 		}
-		n = siftAVX2(b.probes[:n], t.cols, &b.columns[first], &bitsets[1], &b.matches[0], c == 0)
+		n = siftAVX2(s.probes[:n], t.cols, &b.columns[first], &seg.bitsets[t.summary], &s.blocks[0], c == 0)
 	}
-	return n
+	if n == 0 {
+		return nil
+	}
+	return b.matches[:matchesAVX2(s.probes[:n], &s.blocks[0], seg.first, &b.matches[0])]
+}
+
+func takeLowest(strips []strip, matches []match) int {
+	if !useAVX2() {
+		return takeLowestGo(strips, matches)
+	}
+	return takeLowestAVX2(matches, &strips[:len(matches)][0])
 }
 
 func unite(dst, src []vector) {
@@ -36,20 +83,53 @@ func unite(dst, src []vector) {
 	uniteAVX2(dst[:len(src)], &src[0])
 }
 
-// stepAVX2 is the first half of aimGo: it writes each strip's columns and the
-// AND of their summaries. There must be at least one strip.
+type stepArgs struct {
+	strips       []strip
+	cols, stride int
+	letters      *byte
+	parents      *link
+	links        *link
+	bitsets      *vector
+	columns      *link
+	leads        *lead
+}
+
+// The slice that each kernel takes must not be empty. Those that return a count
+// may write one item more than that.
+
+// step1AVX2 writes each strip's columns, ANDs their summaries of one vector, and
+// lists the blocks that are left as leads. The others take longer summaries.
 //
 //go:noescape
-func stepAVX2(strips []strip, cols, stride int, letters *byte, parents, links *link, bitsets *vector, columns *link, summaries *vector)
+func step1AVX2(args *stepArgs) int
 
-// listAVX2 is the second half: it lists the set bits in the first bytes of each
-// summary, a byte at a time by table. It may write 8 probes past the last.
+//go:noescape
+func step2AVX2(args *stepArgs) int
+
+//go:noescape
+func step4AVX2(args *stepArgs) int
+
+//go:noescape
+func step6AVX2(args *stepArgs) int
+
+// probesAVX2 uses up the leads to list their probes.
 //
 //go:noescape
-func listAVX2(summaries []vector, bytes int, places *[256][8]uint16, probes *probe) int
+func probesAVX2(leads []lead, probes *probe) int
+
+// siftAVX2 ANDs four columns' blocks for each probe, with what is left of its
+// block unless this pass is the first. It keeps the probes that still have words.
+//
+//go:noescape
+func siftAVX2(probes []probe, cols int, columns *link, bitsets, blocks *vector, first bool) int
+
+// matchesAVX2 cuts the probes' blocks into matches.
+//
+//go:noescape
+func matchesAVX2(probes []probe, blocks *vector, firstWord uint32, matches *match) int
 
 //go:noescape
-func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector, fresh bool) int
+func takeLowestAVX2(matches []match, strips *strip) int
 
 //go:noescape
 func uniteAVX2(dst []vector, src *vector)

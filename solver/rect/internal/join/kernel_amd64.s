@@ -1,164 +1,276 @@
 //go:build !purego
 
+#include "go_asm.h"
 #include "textflag.h"
 
-// STEP follows one column's letter, and ANDs the new state's summary into Y0.
-#define STEP(c) \
+// KEEP advances a count of 16-byte items, in bytes, if value is not 0.
+#define KEEP(value, count, temp) \
+	LEAQ    16(count), temp; \
+	TESTQ   value, value; \
+	CMOVQNE temp, count
+
+// COLUMN follows one column's letter, and ANDs in the new state's summary.
+#define COLUMN(c, AND) \
 	MOVL    (8*c+4)(SI)(CX*8), AX; \
-	MOVBLZX (c)(DI)(CX*1), DX;     \
-	ADDL    DX, AX;                \
-	MOVQ    (R8)(AX*8), AX;        \
-	ADDQ    BX, AX;                \
-	ADDQ    R12, BX;               \
-	MOVQ    AX, (8*c)(R10)(CX*8);  \
-	MOVL    AX, AX;                \
-	VPAND   (R9)(AX*8), Y0, Y0
+	MOVBLZX (c)(DI)(CX*1), DX; \
+	ADDL    DX, AX; \
+	MOVQ    (R8)(AX*8), AX; \
+	ADDQ    BX, AX; \
+	ADDQ    R12, BX; \
+	MOVQ    AX, (8*c)(R10)(CX*8); \
+	MOVL    AX, AX; \
+	AND
 
-// func stepAVX2(strips []strip, cols, stride int, letters *byte, parents, links *link, bitsets *vector, columns *link, summaries *vector)
-TEXT ·stepAVX2(SB), NOSPLIT, $8-88
-	MOVQ strips_base+0(FP), R13
-	MOVQ strips_len+8(FP), AX
-	LEAQ (R13)(AX*8), AX
-	MOVQ AX, end-8(SP)
-	MOVQ cols+24(FP), R11
-	MOVQ stride+32(FP), R12
-	MOVQ links+56(FP), R8
-	MOVQ bitsets+64(FP), R9
-	MOVQ columns+72(FP), R10
-	MOVQ summaries+80(FP), R14
+#define AND1 VPAND (R9)(AX*8), Y0, Y0
+#define AND2 AND1; VPAND 32(R9)(AX*8), Y1, Y1
+#define AND4 AND2; VPAND 64(R9)(AX*8), Y2, Y2; VPAND 96(R9)(AX*8), Y3, Y3
+#define AND6 AND4; VPAND 128(R9)(AX*8), Y4, Y4; VPAND 160(R9)(AX*8), Y5, Y5
 
-strip:
-	MOVL     (R13), SI
-	MOVL     4(R13), DI
-	IMULQ    R11, SI
-	IMULQ    R11, DI
-	SHLQ     $3, SI
-	ADDQ     parents+48(FP), SI
-	ADDQ     letters+40(FP), DI
-	VPCMPEQD Y0, Y0, Y0
-	XORL     BX, BX // the column's offset among a letter set's bitsets
-	XORL     CX, CX // the column
-	TESTB    $1, R11
-	JEQ      pairs
-	STEP(0)
-	INCL     CX
-	CMPQ     CX, R11
-	JEQ      stepped
+#define ONES1 VMOVDQA Y14, Y0
+#define ONES2 ONES1; VMOVDQA Y14, Y1
+#define ONES4 ONES2; VMOVDQA Y14, Y2; VMOVDQA Y14, Y3
+#define ONES6 ONES4; VMOVDQA Y14, Y4; VMOVDQA Y14, Y5
 
-pairs:
-	STEP(0)
-	STEP(1)
-	ADDL $2, CX
-	CMPQ CX, R11
-	JLT  pairs
+// EMPTY sets a bit of r for each byte of y that is 0.
+#define EMPTY(y, r) VPCMPEQB Y13, y, y; VPMOVMSKB y, r
 
-stepped:
-	VMOVDQU Y0, (R14)
-	ADDQ    $32, R14
-	LEAQ    (R10)(R11*8), R10
-	ADDQ    $8, R13
-	CMPQ    R13, end-8(SP)
-	JCS     strip
+// LEAD keeps the blocks in AX as a lead, and moves DI, its first probe, on.
+#define LEAD MOVQ AX, (R14); MOVQ DI, 8(R14); KEEP(AX, R14, DX); ADDL $64, DI
+#define LEAD1 EMPTY(Y0, AX); NOTL AX; LEAD
+#define PAIR(low, high) EMPTY(low, AX); EMPTY(high, DX); SHLQ $32, DX; ORQ DX, AX; NOTQ AX; LEAD
+#define LEAD2 PAIR(Y0, Y1)
+#define LEAD4 LEAD2; PAIR(Y2, Y3)
+#define LEAD6 LEAD4; PAIR(Y4, Y5)
+
+// STEP is the body of the step kernels. R13 is the strip's number, CX the
+// column's, and BX the column's offset among a letter set's bitsets.
+#define STEP(ONES, AND, LEADS) \
+	MOVQ     stepArgs_cols(R15), R11; \
+	MOVQ     stepArgs_stride(R15), R12; \
+	MOVQ     stepArgs_links(R15), R8; \
+	MOVQ     stepArgs_bitsets(R15), R9; \
+	MOVQ     stepArgs_columns(R15), R10; \
+	MOVQ     stepArgs_leads(R15), R14; \
+	XORL     R13, R13; \
+	VPXOR    Y13, Y13, Y13; \
+	VPCMPEQD Y14, Y14, Y14; \
+strip: \
+	MOVQ     stepArgs_strips(R15), AX; \
+	MOVL     (AX)(R13*8), SI; \
+	MOVL     4(AX)(R13*8), DI; \
+	IMULQ    R11, SI; \
+	IMULQ    R11, DI; \
+	SHLQ     $3, SI; \
+	ADDQ     stepArgs_parents(R15), SI; \
+	ADDQ     stepArgs_letters(R15), DI; \
+	ONES; \
+	XORL     BX, BX; \
+	XORL     CX, CX; \
+	TESTB    $1, R11; \
+	JEQ      pairs; \
+	COLUMN(0, AND); \
+	INCL     CX; \
+pairs: \
+	COLUMN(0, AND); \
+	COLUMN(1, AND); \
+	ADDL     $2, CX; \
+	CMPQ     CX, R11; \
+	JLT      pairs; \
+	MOVL     R13, DI; \
+	SHLL     $16, DI; \
+	LEADS; \
+	LEAQ     (R10)(R11*8), R10; \
+	INCQ     R13; \
+	CMPQ     R13, (stepArgs_strips+8)(R15); \
+	JLT      strip; \
+	SUBQ     stepArgs_leads(R15), R14; \
+	SHRQ     $4, R14; \
 	VZEROUPPER
+
+// func step1AVX2(args *stepArgs) int
+TEXT ·step1AVX2(SB), NOSPLIT, $0-16
+	MOVQ args+0(FP), R15
+	STEP(ONES1, AND1, LEAD1)
+	MOVQ R14, ret+8(FP)
 	RET
 
-// func listAVX2(summaries []vector, bytes int, places *[256][8]uint16, probes *probe) int
-TEXT ·listAVX2(SB), NOSPLIT, $0-56
-	MOVQ     summaries_base+0(FP), SI
-	MOVQ     summaries_len+8(FP), R10
-	MOVQ     bytes+24(FP), R11
-	MOVQ     places+32(FP), R8
-	MOVQ     probes+40(FP), DI
-	XORL     BX, BX     // probes written
-	VPXOR    X0, X0, X0 // the strip's first probe, in each lane
-	VPCMPEQW X3, X3, X3
-	VPSRLW   $15, X3, X3
-	VPSLLW   $8, X3, X4 // from strip to strip
-	VPSLLW   $3, X3, X3 // from byte to byte
-
-summary:
-	VMOVDQA X0, X1
-	XORL    CX, CX
-
-eight:
-	MOVBLZX (SI)(CX*1), AX
-	ADDL    AX, AX
-	VPADDW  (R8)(AX*8), X1, X2
-	VMOVDQU X2, (DI)(BX*2)
-	POPCNTL AX, AX
-	ADDQ    AX, BX
-	VPADDW  X3, X1, X1
-	INCL    CX
-	CMPQ    CX, R11
-	JLT     eight
-	VPADDW  X4, X0, X0
-	ADDQ    $32, SI
-	DECQ    R10
-	JNE     summary
-	MOVQ    BX, ret+48(FP)
+// func step2AVX2(args *stepArgs) int
+TEXT ·step2AVX2(SB), NOSPLIT, $0-16
+	MOVQ args+0(FP), R15
+	STEP(ONES2, AND2, LEAD2)
+	MOVQ R14, ret+8(FP)
 	RET
 
-// SIFT ANDs four columns' blocks for the probe at R10 into Y0, which FIRST
-// starts, and keeps the probe if that leaves any word.
-#define SIFT(FIRST) \
-	MOVWLZX (R10), CX;          \
-	MOVBLZX CL, DI;             \
-	MOVBLZX CH, SI;             \
-	SHLL    $5, DI;             \
-	ADDQ    R13, DI;            \
-	IMULL   R11, SI;            \
-	MOVL    (R12)(SI*8), AX;    \
-	FIRST;                      \
-	MOVL    8(R12)(SI*8), AX;   \
+// func step4AVX2(args *stepArgs) int
+TEXT ·step4AVX2(SB), NOSPLIT, $0-16
+	MOVQ args+0(FP), R15
+	STEP(ONES4, AND4, LEAD4)
+	MOVQ R14, ret+8(FP)
+	RET
+
+// func step6AVX2(args *stepArgs) int
+TEXT ·step6AVX2(SB), NOSPLIT, $0-16
+	MOVQ args+0(FP), R15
+	STEP(ONES6, AND6, LEAD6)
+	MOVQ R14, ret+8(FP)
+	RET
+
+// LOWEST takes the lowest bit of the 16-byte item at SI. It leaves the bit's
+// place in AX and the item's second half in DX, and keeps the rest at R8.
+#define LOWEST \
+	MOVQ    (SI), BX; \
+	MOVQ    8(SI), DX; \
+	TZCNTQ  BX, AX; \
+	LEAQ    16(R8), CX; \
+	BLSRQ   BX, BX; \
+	MOVQ    BX, (R8); \
+	MOVQ    DX, 8(R8); \
+	CMOVQNE CX, R8; \
+	ADDQ    $16, SI
+
+// func probesAVX2(leads []lead, probes *probe) int
+TEXT ·probesAVX2(SB), NOSPLIT, $0-40
+	MOVQ leads_base+0(FP), R10
+	MOVQ leads_len+8(FP), R8
+	MOVQ probes+24(FP), DI
+	SHLQ $4, R8
+	ADDQ R10, R8
+
+pass:
+	MOVQ R8, R9
+	MOVQ R10, SI
+	MOVQ R10, R8
+
+lead:
+	LOWEST
+	ADDL DX, AX
+	MOVL AX, (DI)
+	ADDQ $4, DI
+	CMPQ SI, R9
+	JNE  lead
+	CMPQ R8, R10
+	JNE  pass
+	SUBQ probes+24(FP), DI
+	SHRQ $2, DI
+	MOVQ DI, ret+32(FP)
+	RET
+
+// func takeLowestAVX2(matches []match, strips *strip) int
+TEXT ·takeLowestAVX2(SB), NOSPLIT, $0-40
+	MOVQ matches_base+0(FP), SI
+	MOVQ matches_len+8(FP), R9
+	MOVQ strips+24(FP), DI
+	MOVQ SI, R8
+	SHLQ $4, R9
+	ADDQ SI, R9
+
+match:
+	LOWEST
+	SHLQ $32, AX
+	ADDQ DX, AX
+	MOVQ AX, (DI)
+	ADDQ $8, DI
+	CMPQ SI, R9
+	JNE  match
+	SUBQ matches_base+0(FP), R8
+	SHRQ $4, R8
+	MOVQ R8, ret+32(FP)
+	RET
+
+// SIFT ANDs four columns' blocks for the probe at R10 into Y0, which START
+// begins, and keeps the probe if that leaves any word.
+#define SIFT(START) \
+	MOVL    (R10), CX; \
+	MOVWLZX CX, DI; \
+	MOVWLZX 2(R10), SI; \
+	SHLL    $5, DI; \
+	ADDQ    R13, DI; \
+	IMULL   R11, SI; \
+	MOVL    (R12)(SI*8), AX; \
+	START; \
+	MOVL    8(R12)(SI*8), AX; \
 	VPAND   (DI)(AX*8), Y0, Y0; \
-	MOVL    16(R12)(SI*8), AX;  \
+	MOVL    16(R12)(SI*8), AX; \
 	VPAND   (DI)(AX*8), Y0, Y0; \
-	MOVL    24(R12)(SI*8), AX;  \
+	MOVL    24(R12)(SI*8), AX; \
 	VPAND   (DI)(AX*8), Y0, Y0; \
-	MOVW    CX, (R8)(BX*2);     \
-	LEAQ    (BX*4), AX;         \
-	VMOVDQU Y0, (R14)(AX*8);    \
-	VPTEST  Y0, Y0;             \
-	SETNE   DL;                 \
-	ADDQ    DX, BX;             \
-	ADDQ    $2, R10;            \
+	MOVL    CX, (R8)(BX*1); \
+	VMOVDQU Y0, (R14)(BX*8); \
+	LEAQ    4(BX), AX; \
+	VPTEST  Y0, Y0; \
+	CMOVQNE AX, BX; \
+	ADDQ    $4, R10; \
 	CMPQ    R10, R9
 
-#define FRESH VMOVDQU (DI)(AX*8), Y0
-#define AGAIN VMOVDQU (R15), Y0; ADDQ $32, R15; VPAND (DI)(AX*8), Y0, Y0
+#define FIRST VMOVDQU (DI)(AX*8), Y0
+#define LATER VMOVDQU (R15), Y0; ADDQ $32, R15; VPAND (DI)(AX*8), Y0, Y0
 
-// func siftAVX2(probes []probe, cols int, columns *link, blocks, matches *vector, fresh bool) int
+// func siftAVX2(probes []probe, cols int, columns *link, bitsets, blocks *vector, first bool) int
 TEXT ·siftAVX2(SB), NOSPLIT, $0-72
 	MOVQ probes_base+0(FP), R8
 	MOVQ probes_len+8(FP), R9
 	MOVQ cols+24(FP), R11
 	MOVQ columns+32(FP), R12
-	MOVQ blocks+40(FP), R13
-	MOVQ matches+48(FP), R14
+	MOVQ bitsets+40(FP), R13
+	MOVQ blocks+48(FP), R14
 	MOVQ R8, R10
 	MOVQ R14, R15
-	LEAQ (R8)(R9*2), R9
-	XORL BX, BX // probes kept
-	XORL DX, DX
-	CMPB fresh+56(FP), $0
-	JEQ  again
+	LEAQ (R8)(R9*4), R9
+	XORL BX, BX // bytes of probes kept
+	CMPB first+56(FP), $0
+	JEQ  later
 
-	PCALIGN $32
-
-fresh:
-	SIFT(FRESH)
-	JNE fresh
+first:
+	SIFT(FIRST)
+	JNE first
 	JMP done
 
-	PCALIGN $32
-
-again:
-	SIFT(AGAIN)
-	JNE again
+later:
+	SIFT(LATER)
+	JNE later
 
 done:
+	SHRQ $2, BX
 	MOVQ BX, ret+64(FP)
 	VZEROUPPER
+	RET
+
+// QUARTER keeps a quarter of the block at SI as a match, and moves DX, its
+// first strip, on by 64 words.
+#define QUARTER(i) \
+	MOVQ (8*i)(SI), AX; \
+	MOVQ AX, (DI); \
+	MOVQ DX, 8(DI); \
+	ADDQ R11, DX; \
+	KEEP(AX, DI, CX)
+
+// func matchesAVX2(probes []probe, blocks *vector, firstWord uint32, matches *match) int
+TEXT ·matchesAVX2(SB), NOSPLIT, $0-56
+	MOVQ probes_base+0(FP), R8
+	MOVQ probes_len+8(FP), R9
+	MOVQ blocks+24(FP), SI
+	MOVL firstWord+32(FP), R10
+	MOVQ matches+40(FP), DI
+	SHLQ $32, R10
+	MOVQ $(64<<32), R11
+
+probe:
+	MOVWLZX (R8), DX
+	MOVWLZX 2(R8), AX
+	SHLQ    $40, DX
+	ADDQ    R10, AX
+	ADDQ    AX, DX
+	QUARTER(0)
+	QUARTER(1)
+	QUARTER(2)
+	QUARTER(3)
+	ADDQ    $4, R8
+	ADDQ    $32, SI
+	DECQ    R9
+	JNE     probe
+	SUBQ    matches+40(FP), DI
+	SHRQ    $4, DI
+	MOVQ    DI, ret+48(FP)
 	RET
 
 // func uniteAVX2(dst []vector, src *vector)

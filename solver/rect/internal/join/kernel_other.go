@@ -2,10 +2,12 @@
 
 package join
 
-func aim(t *Table, bitsets []vector, letters []byte, parents []link, b *batch) int {
-	return aimGo(t, bitsets, letters, parents, b)
+type scratch struct{}
+
+func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []match {
+	return matchGo(w.t, seg, letters, parents, b)
 }
 
-func sift(t *Table, bitsets []vector, b *batch, n int) int { return siftGo(t, bitsets, b, n) }
+func takeLowest(strips []strip, matches []match) int { return takeLowestGo(strips, matches) }
 
 func unite(dst, src []vector) { uniteGo(dst, src) }

@@ -6,9 +6,9 @@
 // those letters in that column. The words that can come next are the AND of one
 // bitset for each column.
 //
-// A bitset is cut into blocks of 256 words and headed by a summary with a bit
-// for each block that is not empty. Words that end alike share blocks, so the
-// AND of the summaries leaves about one block in ten to be read.
+// A bitset is cut into blocks of 256 words and headed by a summary, which has a
+// bit for each run of 32 words, set if it holds any. Words that end alike are
+// neighbours, so the AND of the summaries leaves only a few blocks to be read.
 package join
 
 import (
@@ -21,8 +21,10 @@ import (
 
 const (
 	blockWords   = 256
-	segmentWords = 256 * blockWords // what one summary covers
+	runWords     = 32
 	vectorBytes  = 32
+	maxSummary   = 6 // vectors, so that the kernels can hold one in registers
+	segmentWords = maxSummary * 256 * runWords
 
 	maxAlphabet = 256
 	maxLinks    = 1 << 24
@@ -60,12 +62,13 @@ type Table struct {
 	rows, cols int
 	alphabet   int
 	blocks     int    // in each segment
+	summary    int    // vectors before them: 1, 2, 4 or 6
+	stride     int    // uint64s from one column's bitset to the next
 	letters    []byte // the row words, end to end, in the order of the bitsets
 	links      []link
 	segments   []segment
-	upward     bool
+	upward     bool // the row words are sorted by their starts
 	exact      bool // the bitsets of the last row hold no false matches
-	places     [256][8]uint16
 }
 
 // A Spec describes the grids to be completed.
@@ -94,7 +97,11 @@ func New(spec Spec, arena *Arena) *Table {
 	}
 	segments := (words.Len() + segmentWords - 1) / segmentWords
 	t.blocks = (words.Len() + segments*blockWords - 1) / (segments * blockWords)
-	setVectors := t.cols * (1 + t.blocks)
+	if t.summary = (t.blocks + vectorBytes - 1) / vectorBytes; t.summary > 1 {
+		t.summary += t.summary % 2
+	}
+	t.stride = 4 * (t.summary + t.blocks + (t.summary+t.blocks)%2) // whole cache lines
+	setVectors := t.cols * t.stride / 4
 	setBytes := segments * setVectors * vectorBytes
 	if setBytes > maxBytes/(minSets+t.alphabet) {
 		return nil
@@ -119,11 +126,6 @@ func New(spec Spec, arena *Arena) *Table {
 		seg := segment{uint32(i * t.blocks * blockWords), arena.vectors[i*size : (i+1)*size]}
 		t.fill(seg, sets)
 		t.segments = append(t.segments, seg)
-	}
-	for b := range t.places {
-		for n, rest := 0, uint8(b); rest != 0; n, rest = n+1, rest&(rest-1) {
-			t.places[b][n] = uint16(bits.TrailingZeros8(rest))
-		}
 	}
 	return t
 }
@@ -247,15 +249,15 @@ func stateUsage(spec Spec, share []float32) (usage []float32, depth []int32) {
 
 // fill writes a segment's bitsets: each is the OR of those of its letters.
 func (t *Table) fill(seg segment, sets []vector) {
-	stride := 1 + t.blocks
+	stride := t.stride / 4
 	size := t.cols * stride
 	planes := make([]vector, t.alphabet*size)
 	letters := t.letters[int(seg.first)*t.cols:]
 	for w := range min(len(letters)/t.cols, t.blocks*blockWords) {
 		for c, l := range letters[w*t.cols : (w+1)*t.cols] {
 			at := int(l)*size + c*stride
-			planes[at].set(w / blockWords)
-			planes[at+1+w/blockWords].set(w % blockWords)
+			planes[at+w/runWords/256].set(w / runWords % 256)
+			planes[at+t.summary+w/blockWords].set(w % blockWords)
 		}
 	}
 	for i, set := range sets {

@@ -7,26 +7,21 @@ import (
 	"github.com/lexbake/lexbake/solver/rect/internal/lines"
 )
 
-// A batch is the scratch space for strips of one height.
+// batchStrips is how many strips are gathered before they are searched.
+const batchStrips = 96
+
+// A batch is the strips of one height that are searched together.
 type batch struct {
 	strips  []strip
 	columns []link // each strip's, end to end
-	probes  []probe
-	matches []vector
-	queue   []pending
-}
-
-// A pending is up to 64 matches that have yet to become strips.
-type pending struct {
-	words uint64
-	first strip // the strip that bit 0 stands for
+	matches []match
 }
 
 // A Worker searches on one goroutine.
 type Worker struct {
 	t       *Table
 	stop    *atomic.Bool
-	size    int     // strips in a batch before it is searched
+	scratch scratch
 	batches []batch // by height
 	parent  []link
 	word    []byte
@@ -55,7 +50,6 @@ type Task struct {
 func (t *Table) NewWorker(stop *atomic.Bool) *Worker {
 	return &Worker{
 		t: t, stop: stop,
-		size:    min(max(4096/t.blocks, 32), 120),
 		batches: make([]batch, t.rows+1),
 		parent:  make([]link, t.cols),
 		word:    make([]byte, t.cols),
@@ -63,7 +57,7 @@ func (t *Table) NewWorker(stop *atomic.Bool) *Worker {
 }
 
 // Run returns the number of grids that it met, and whether that is all of them.
-// A uint64 cannot fill up here: one step of the search adds at most 256.
+// A uint64 cannot fill up here: one step of the search adds at most 64.
 func (w *Worker) Run(task Task) (count uint64, whole bool) {
 	t := w.t
 	w.task, w.count, w.done = task, 0, false
@@ -81,15 +75,8 @@ func (w *Worker) Run(task Task) (count uint64, whole bool) {
 func (w *Worker) batch(height int) *batch {
 	b := &w.batches[height]
 	if b.strips == nil {
-		// The queue overshoots size by up to 3, and a batch by up to one queue.
-		most := 2*w.size + 3
-		*b = batch{
-			strips:  make([]strip, most),
-			columns: make([]link, most*w.t.cols),
-			probes:  make([]probe, most*w.t.blocks+8),
-			matches: make([]vector, most*w.t.blocks),
-			queue:   make([]pending, w.size+4),
-		}
+		const most = 2 * batchStrips
+		*b = batch{make([]strip, most), make([]link, most*w.t.cols), make([]match, most*4*w.t.blocks+1)}
 	}
 	b.strips = b.strips[:0]
 	return b
@@ -102,119 +89,83 @@ func (w *Worker) search(height int, letters []byte, parents []link) {
 		if w.done = w.done || w.stop.Load(); w.done {
 			break
 		}
-		n := sift(t, seg.bitsets, b, aim(t, seg.bitsets, letters, parents, b))
+		matches := w.match(seg, letters, parents, b)
 		if height == w.task.Height {
-			w.restrict(b, seg, n)
+			matches = w.restrict(matches)
 		}
 		switch {
-		case n == 0:
+		case len(matches) == 0:
 		case height < t.rows-1:
-			w.extend(height, seg, n)
+			w.extend(height, matches)
 		case t.exact && w.task.Visit == nil:
-			w.count += population(b.matches[:n])
+			n := 0
+			for _, m := range matches {
+				n += bits.OnesCount64(m.words)
+			}
+			w.count += uint64(n)
 		default:
-			w.finish(seg, n)
+			w.finish(matches)
 		}
 	}
 	b.strips = b.strips[:0]
 }
 
-func population(matches []vector) uint64 {
-	sum := 0
-	for i := range matches {
-		m := &matches[i]
-		sum += bits.OnesCount64(m[0]) + bits.OnesCount64(m[1]) + bits.OnesCount64(m[2]) + bits.OnesCount64(m[3])
-	}
-	return uint64(sum)
-}
-
-// restrict drops the matches that are outside the task's range of letters.
-func (w *Worker) restrict(b *batch, seg segment, n int) {
+// restrict drops the words that are outside the task's range of letters.
+func (w *Worker) restrict(matches []match) []match {
 	t, task := w.t, &w.task
 	if task.Low <= 0 && int(task.High) >= t.alphabet-1 {
-		return
+		return matches
 	}
-	for i, p := range b.probes[:n] {
-		for j, rest := range b.matches[i] {
-			for ; rest != 0; rest &= rest - 1 {
-				word := int(seg.first) + int(p&255)*blockWords + 64*j + bits.TrailingZeros64(rest)
-				if l := lines.Letter(t.letters[word*t.cols+task.Column]); l < task.Low || l > task.High {
-					b.matches[i][j] &^= rest & -rest
-				}
-			}
+	kept := matches[:0]
+	for _, m := range matches {
+		var words uint64
+		for rest := m.words; rest != 0; rest &= rest - 1 {
+			l := lines.Letter(t.letters[(int(m.first.word)+bits.TrailingZeros64(rest))*t.cols+task.Column])
+			outside := int64((l-task.Low)|(task.High-l)) >> 63
+			words |= rest & -rest &^ uint64(outside)
 		}
-	}
-}
-
-// extend turns the first n matches of a batch into strips one row higher, and
-// searches those. Each pass takes one bit from every word in a queue, because a
-// loop over the bits of one word would end in a mispredicted branch.
-func (w *Worker) extend(height int, seg segment, n int) {
-	b, next := &w.batches[height], w.batch(height+1)
-	queue, probes, size := b.queue, b.probes[:n], w.size
-	for queued, i := 0, 0; !w.done; {
-		for ; queued < size && i < len(probes); i++ {
-			p, m := uint32(probes[i]), &b.matches[i]
-			parent, word := p>>8, seg.first+p&255*blockWords
-			q, k := (*[4]pending)(queue[queued:]), 0
-			q[0] = pending{m[0], strip{parent, word}}
-			k += nonzero(m[0])
-			q[k&3] = pending{m[1], strip{parent, word + 64}}
-			k += nonzero(m[1])
-			q[k&3] = pending{m[2], strip{parent, word + 128}}
-			k += nonzero(m[2])
-			q[k&3] = pending{m[3], strip{parent, word + 192}}
-			queued += k + nonzero(m[3])
+		if words != 0 {
+			kept = append(kept, match{words, m.first})
 		}
-		if queued == 0 {
-			break
-		}
-		filled := len(next.strips)
-		next.strips = next.strips[:filled+queued]
-		queued = takeLowest(next.strips[filled:], queue)
-		if len(next.strips) >= size {
-			w.search(height+1, w.t.letters, b.columns)
-		}
-	}
-	if len(next.strips) > 0 {
-		w.search(height+1, w.t.letters, b.columns)
-	}
-}
-
-// takeLowest makes a strip of the lowest bit of each of the queue's first
-// len(strips) words. It keeps those with bits left, and returns their number.
-func takeLowest(strips []strip, queue []pending) int {
-	queue = queue[:len(strips)]
-	kept := 0
-	for i, q := range queue {
-		strips[i] = strip{q.first.parent, q.first.word + uint32(bits.TrailingZeros64(q.words))}
-		q.words &= q.words - 1
-		queue[kept] = q
-		kept += nonzero(q.words)
 	}
 	return kept
 }
 
-// finish checks, counts and visits each last row among the first n matches.
-func (w *Worker) finish(seg segment, n int) {
+// extend turns matches into strips one row higher, and searches those. Each pass
+// takes one word from every match of a group, because a loop over the words of
+// one match would end in a mispredicted branch.
+func (w *Worker) extend(height int, matches []match) {
+	parents, next := w.batches[height].columns, w.batch(height+1)
+	for len(matches) > 0 && !w.done {
+		group := matches[:min(len(matches), batchStrips)]
+		for matches = matches[len(group):]; len(group) > 0; {
+			filled := len(next.strips)
+			next.strips = next.strips[:filled+len(group)]
+			group = group[:takeLowest(next.strips[filled:], group)]
+			if len(next.strips) >= batchStrips {
+				w.search(height+1, w.t.letters, parents)
+			}
+		}
+	}
+	if len(next.strips) > 0 {
+		w.search(height+1, w.t.letters, parents)
+	}
+}
+
+// finish checks, counts and visits each last row.
+func (w *Worker) finish(matches []match) {
 	t, b := w.t, &w.batches[w.t.rows-1]
-	spelled := -1 // the strip whose rows are in the grid
-	for i, p := range b.probes[:n] {
-		at := int(p >> 8)
-		for j, rest := range b.matches[i] {
-			for ; rest != 0; rest &= rest - 1 {
-				word := seg.first + uint32(int(p&255)*blockWords+64*j+bits.TrailingZeros64(rest))
-				if !t.exact && !t.ends(b.columns[at*t.cols:], word) {
-					continue
-				}
-				w.count++
-				if w.task.Visit == nil {
-					continue
-				}
-				if at != spelled {
-					w.spellStrip(at)
-					spelled = at
-				}
+	for _, m := range matches {
+		at := int(m.first.parent)
+		if w.task.Visit != nil {
+			w.spellStrip(at)
+		}
+		for rest := m.words; rest != 0; rest &= rest - 1 {
+			word := m.first.word + uint32(bits.TrailingZeros64(rest))
+			if !t.exact && !t.ends(b.columns[at*t.cols:], word) {
+				continue
+			}
+			if w.count++; w.task.Visit != nil {
 				w.spell(t.rows-1, word)
 				if w.done = !w.task.Visit(); w.done {
 					return
