@@ -10,6 +10,10 @@ func useAVX2() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 }
 // hold its next row.
 type probe = uint32
 
+// probesAhead is how far siftAVX2 prefetches. Past the last probe it reads stale
+// ones, which name strips that every batch has room for.
+const probesAhead = 12
+
 // A lead is up to 64 probes of one strip.
 type lead struct {
 	blocks uint64
@@ -32,7 +36,7 @@ func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []
 	}
 	if s.leads == nil {
 		most := cap(b.strips)
-		*s = scratch{make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks), make([]vector, most*t.blocks)}
+		*s = scratch{make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks+probesAhead), make([]vector, most*t.blocks)}
 	}
 	args := stepArgs{
 		strips: b.strips, cols: t.cols, stride: t.stride,

@@ -177,23 +177,28 @@ match:
 	MOVQ R8, ret+32(FP)
 	RET
 
-// SIFT ANDs four columns' blocks for the probe at R10 into Y0, which START
-// begins, and keeps the probe if that leaves any word.
-#define SIFT(START) \
-	MOVL    (R10), CX; \
-	MOVWLZX CX, DI; \
-	MOVWLZX 2(R10), SI; \
+// LOCATE points DI at a probe's block, and SI at its strip's columns.
+#define LOCATE(offset) \
+	MOVWLZX (offset)(R10), DI; \
+	MOVWLZX (offset+2)(R10), SI; \
 	SHLL    $5, DI; \
 	ADDQ    R13, DI; \
-	IMULL   R11, SI; \
+	IMULL   R11, SI
+
+#define FETCH(c) MOVL (8*c)(R12)(SI*8), AX; PREFETCHT0 (DI)(AX*8)
+#define BLOCK(c) MOVL (8*c)(R12)(SI*8), AX; VPAND (DI)(AX*8), Y0, Y0
+
+// SIFT ANDs four columns' blocks for the probe at R10 into Y0, which START
+// begins, and keeps the probe if that leaves any word. First it asks for the
+// blocks of a later probe, as most come from outside the core's own caches.
+#define SIFT(START) \
+	LOCATE(4*const_probesAhead); \
+	FETCH(0); FETCH(1); FETCH(2); FETCH(3); \
+	LOCATE(0); \
 	MOVL    (R12)(SI*8), AX; \
 	START; \
-	MOVL    8(R12)(SI*8), AX; \
-	VPAND   (DI)(AX*8), Y0, Y0; \
-	MOVL    16(R12)(SI*8), AX; \
-	VPAND   (DI)(AX*8), Y0, Y0; \
-	MOVL    24(R12)(SI*8), AX; \
-	VPAND   (DI)(AX*8), Y0, Y0; \
+	BLOCK(1); BLOCK(2); BLOCK(3); \
+	MOVL    (R10), CX; \
 	MOVL    CX, (R8)(BX*1); \
 	VMOVDQU Y0, (R14)(BX*8); \
 	LEAQ    4(BX), AX; \

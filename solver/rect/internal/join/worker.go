@@ -7,9 +7,6 @@ import (
 	"github.com/lexbake/lexbake/solver/rect/internal/lines"
 )
 
-// batchStrips is how many strips are gathered before they are searched.
-const batchStrips = 96
-
 // A batch is the strips of one height that are searched together.
 type batch struct {
 	strips  []strip
@@ -21,6 +18,7 @@ type batch struct {
 type Worker struct {
 	t       *Table
 	stop    *atomic.Bool
+	size    int // strips that are gathered before they are searched
 	scratch scratch
 	batches []batch // by height
 	parent  []link
@@ -50,6 +48,7 @@ type Task struct {
 func (t *Table) NewWorker(stop *atomic.Bool) *Worker {
 	return &Worker{
 		t: t, stop: stop,
+		size:    min(6144/t.blocks, 384),
 		batches: make([]batch, t.rows+1),
 		parent:  make([]link, t.cols),
 		word:    make([]byte, t.cols),
@@ -75,7 +74,7 @@ func (w *Worker) Run(task Task) (count uint64, whole bool) {
 func (w *Worker) batch(height int) *batch {
 	b := &w.batches[height]
 	if b.strips == nil {
-		const most = 2 * batchStrips
+		most := 2 * w.size
 		*b = batch{make([]strip, most), make([]link, most*w.t.cols), make([]match, most*4*w.t.blocks+1)}
 	}
 	b.strips = b.strips[:0]
@@ -137,12 +136,12 @@ func (w *Worker) restrict(matches []match) []match {
 func (w *Worker) extend(height int, matches []match) {
 	parents, next := w.batches[height].columns, w.batch(height+1)
 	for len(matches) > 0 && !w.done {
-		group := matches[:min(len(matches), batchStrips)]
+		group := matches[:min(len(matches), w.size)]
 		for matches = matches[len(group):]; len(group) > 0; {
 			filled := len(next.strips)
 			next.strips = next.strips[:filled+len(group)]
 			group = group[:takeLowest(next.strips[filled:], group)]
-			if len(next.strips) >= batchStrips {
+			if len(next.strips) >= w.size {
 				w.search(height+1, w.t.letters, parents)
 			}
 		}
