@@ -21,9 +21,12 @@ TARGET = -mcpu=cortex-m3 -mthumb -mfloat-abi=soft -Os -fno-pic -ffunction-sectio
 
 .PHONY: firmware run
 
+# A type's descriptor points at all of its methods and types, and only its size
+# is ever read. With those pointers cut, the linker drops what is never called.
 firmware:
 	$(LEXBAKE) generate '$(LIST)' $(LISTFLAGS) --layout compact --standalone --package firmware --name dict -o '$(OUT)/dict.go'
 	$(CROSS)gccgo $(TARGET) -fno-split-stack -fgo-pkgpath=firmware -c console.go boggle.go device.go '$(OUT)/dict.go' -o '$(OUT)/go.o'
+	$(CROSS)objcopy --remove-relocations='.rodata.firmware.*..d' '$(OUT)/go.o'
 	$(CROSS)gcc $(TARGET) -Wall -Wextra -Werror -ffreestanding -nostdlib -static -no-pie -T board/link.ld \
 		-Wl,--defsym=flash_size=$(FLASH),--gc-sections,--build-id=none,-z,noexecstack \
 		board/start.c board/runtime.c '$(OUT)/go.o' -o '$(OUT)/firmware.elf'

@@ -1,5 +1,5 @@
-// What gccgo's code needs in place of the Go runtime. Go that needs more stops
-// at a trap that names the call, or fails to link.
+// What gccgo's code needs in place of the Go runtime. Go that needs more, such
+// as append or a map, fails to link.
 #include "board.h"
 
 void *memset(void *to, int value, size_t n) {
@@ -54,14 +54,3 @@ void *new_object(const size_t *type) {
 	return heap + at;
 }
 
-// That descriptor names all of the reader's methods and their types, which in
-// turn name these.
-TRAP(growslice)
-TRAP(slicerunetostring)
-TRAP(memequal)
-#define TRAP_VALUE(name) void (*const value_##name)(void) __asm__("runtime." #name "..f") = trap_memequal;
-TRAP_VALUE(memequal8)
-TRAP_VALUE(memequal16)
-TRAP_VALUE(memequal32)
-TRAP_VALUE(memequal64)
-TRAP_VALUE(strequal)

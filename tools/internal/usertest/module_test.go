@@ -80,7 +80,6 @@ import "github.com/lexbake/lexbake/tools/solvecli"
 func main() { solvecli.Main(solvecli.Dictionary{Name: "club", Dict: Dict}) }
 `)
 		u.run("go", "generate", "./club")
-		u.run("go", "mod", "tidy")
 		binary := u.build("./club")
 		u.links(binary, "tools/solvecli.", enPackage, smallPackage, ruPackage, "jennifer")
 
