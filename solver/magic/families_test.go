@@ -125,8 +125,8 @@ func BenchmarkWorstKnown(b *testing.B) {
 		{"d=6", `babababababababababa babababababababababa abababababababababab ababa ababababababababab b
 			abababababababab abababababababa ab abababababab bababababababababab babababababababa baba babab
 			ababababababababa ba`},
-		{"d=3", `aba ababababababababa aba bababababababababab a babababababababab babab ababababababababab
-			baba ababababababba b bbab ba abababababbab ababa bababababababab`},
+		{"d=3", `bb abab ababa ababababababababab b ababab baa bababababab a abababababababababab ab
+			babababababababababa ba aba babababab abababababababababa`},
 	} {
 		benchmarkSpectrum(b, c.name, strings.Fields(c.words))
 	}

@@ -85,7 +85,12 @@ func (p *powers) copies(ctx context.Context, d int) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	count, err := race(ctx, methods, p.opts)
+	// For two copies, side by side is all but sure to win. For more it is a closer race.
+	firstTurn := int64(2 * shortTurn)
+	if d == 2 {
+		firstTurn = longTurn
+	}
+	count, err := race(ctx, methods, firstTurn, p.opts)
 	if errors.Is(err, ErrBudget) {
 		return nil, fmt.Errorf("counting the orders of %d words that make %d copies of a block: %w", p.bag.words, d, err)
 	}
@@ -134,7 +139,7 @@ func (s *stock[S]) methods(d int) []method {
 // where the other is hopeless, and nothing cheap tells which for sure. On one
 // core they take turns, and the first gets the longer ones for a while. Each
 // has its own budget, so luck decides only how soon the answer comes.
-func race(ctx context.Context, methods []method, opts Options) (*big.Int, error) {
+func race(ctx context.Context, methods []method, firstTurn int64, opts Options) (*big.Int, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	type result struct {
@@ -148,7 +153,7 @@ func race(ctx context.Context, methods []method, opts Options) (*big.Int, error)
 		go func() {
 			m := &meter{ctx: ctx, maxSteps: opts.Steps, maxBytes: opts.Memory / int64(len(methods)), turn: shortTurn, cores: cores}
 			if i == 0 {
-				m.turn = longTurn
+				m.turn = firstTurn
 			}
 			cores <- struct{}{}
 			count := method.count(m)
