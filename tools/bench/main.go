@@ -1,0 +1,119 @@
+// Bench races Lexbake against baselines and peers, and prints the ratios. Run it
+// with "make bench", and pass flags in BENCHFLAGS.
+//
+// The contenders of a row take turns, and each is given its best time. No time
+// is printed unless all of them give the same answer.
+//
+// Peers that are not Go modules are binaries that you build and pass by path:
+//
+//	-zoo PATH      run as: PATH boggle LIST 4 4 < boards; prints a score a line
+//	-dawgdic PATH  run as: PATH LIST QUERIES; prints how many of the queries are
+//	               words, and the nanoseconds that looking them all up took
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A bench is the settings and the programs that all sections use.
+type bench struct {
+	lexsolve, zoo, dawgdic string
+	lists                  string
+	rounds                 int
+
+	temp  string
+	built map[string]string
+	list  string // the path of the English list
+	words []string
+}
+
+const root = "../.."
+
+func main() {
+	log.SetFlags(0)
+	log.SetPrefix("bench: ")
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() (err error) {
+	b := &bench{built: map[string]string{}}
+	names := []string{"boggle", "large", "lookup", "start", "build", "sizes", "rect", "magic"}
+	sections := map[string]func() error{
+		"boggle": b.boggle, "large": b.largeBoards, "lookup": b.lookups, "start": b.startUp,
+		"build": b.building, "sizes": b.sizes, "rect": b.rectangles, "magic": b.magicWords,
+	}
+	only := flag.String("only", strings.Join(names, ","), "the `sections` to run")
+	flag.StringVar(&b.lexsolve, "lexsolve", root+"/bin/lexsolve", "the solver's `path`")
+	flag.StringVar(&b.lists, "lists", root+"/../shared/wordlists", "the `folder` with enable2k.txt and sgb-words.txt")
+	flag.StringVar(&b.zoo, "zoo", "", "the `path` of a driver for danvk/boggle-zoo's DAWG solver")
+	flag.StringVar(&b.dawgdic, "dawgdic", "", "the `path` of a driver for dawgdic")
+	flag.IntVar(&b.rounds, "rounds", 5, "how often each contender runs, unless it is slow")
+	flag.Parse()
+
+	if b.temp, err = os.MkdirTemp("", "lexbake-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.temp)
+	b.list = filepath.Join(b.lists, "enable2k.txt")
+	if _, err := os.Stat(b.list); err != nil {
+		log.Printf("%s is absent, so the shipped English list stands in for it", b.list)
+		b.list = root + "/dictdata/en/words.txt"
+	}
+	text, err := os.ReadFile(b.list)
+	if err != nil {
+		return err
+	}
+	b.words = strings.Fields(string(text))
+	slices.Sort(b.words)
+	fmt.Printf("%s, %s/%s, %d cores; %s, %d words\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), filepath.Base(b.list), len(b.words))
+	for name := range strings.SplitSeq(*only, ",") {
+		section, ok := sections[name]
+		if !ok {
+			return fmt.Errorf("unknown section %q: use %s", name, strings.Join(names, ", "))
+		}
+		if err := section(); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// program builds one of the programs that sections share, once, and returns its path.
+func (b *bench) program(name string) (string, error) {
+	if path, ok := b.built[name]; ok {
+		return path, nil
+	}
+	path := filepath.Join(b.temp, name)
+	args := map[string][]string{
+		"baseline": {"cc", "-O3", "-march=native", "-o", path, "baseline/baseline.c"},
+		"empty":    {"go", "build", "-o", path, "./empty"},
+		"purego":   {"go", "-C", root, "build", "-tags", "purego,urfave_cli_no_docs", "-o", path, "./tools/lexsolve"},
+		"untagged": {"go", "-C", root, "build", "-o", path, "./tools/lexsolve"},
+	}[name]
+	if output, err := exec.Command(args[0], args[1:]...).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
+	}
+	b.built[name] = path
+	return path, nil
+}
+
+// file writes lines to a new temporary file, and returns its path.
+func (b *bench) file(lines []string) (string, error) {
+	f, err := os.CreateTemp(b.temp, "")
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	_, err = f.WriteString(strings.Join(lines, "\n") + "\n")
+	return f.Name(), err
+}
