@@ -5,7 +5,6 @@ const (
 	symbolWidthShift  = 4
 	symbolKindMask    = 3 << 9
 	symbolInline      = 1 << 9
-	symbolShared      = 2 << 9
 	symbolIndex       = 3 << 9
 	symbolLast        = 1 << 11
 	symbolFinal       = 1 << 12
@@ -14,7 +13,8 @@ const (
 
 // peekBits returns at least 57 bits of the stream, from bit position at.
 func peekBits(stream string, at uint32) uint64 {
-	s := stream[at>>3:][:8]
+	i := int(at >> 3)
+	s := stream[i : i+8]
 	return (uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56) >> (at & 7)
 }
@@ -38,52 +38,62 @@ func (t *TablesV1) readEdge(at uint32) (symbol, n, end uint32) {
 	return symbol, 1<<width + lowBits(bits, width) - 1, at + width
 }
 
-// compactTarget returns the target of an edge that readEdge decoded.
-func (d *Dict) compactTarget(symbol, n, end uint32) Cursor {
-	place := n << 3 // 0 for a leaf
-	if symbol&symbolKindMask == symbolInline {
-		place = end
-	}
-	return Cursor{d, symbol & symbolFinal >> 4, place}
-}
-
-// edgeAfter returns the position of the edge after one that readEdge decoded,
-// or 0.
-func edgeAfter(symbol, n, end uint32) uint32 {
-	if symbol&symbolKindMask == symbolInline {
-		end += n
-	}
-	if symbol&symbolLast != 0 {
-		return 0
-	}
-	return end
-}
-
 // indexEntry returns the position of letter l's entry in the index that starts
 // at start and has the given widths.
 func indexEntry(start, widths, l uint32) uint32 { return start + l*(widths&31+widths>>5) }
 
-func (c Cursor) compactStep(l Letter) (Cursor, bool) {
-	t, letters := &c.d.V1, uint32(c.d.AlphabetLen())
-	for at := c.place; at != 0 && uint32(l) < letters; {
-		symbol, n, end := t.readEdge(at)
+// compactWalk follows l, and then the letters of rest. It spends its time
+// passing over the edges before a letter's, so it decodes those in line.
+func (c Cursor) compactWalk(l Letter, rest string) (Cursor, bool) {
+	t := &c.d.V1
+	stream, symbols, window := t.Bits, t.Symbols, uint32(1)<<(t.SymbolBits&31)-1
+	for at := c.place; at != 0 && l >= 0; {
+		bits := peekBits(stream, at)
+		symbol := uint32At(symbols, 4*int(uint32(bits)&window))
+		var n, end uint32
+		if symbol < 16 {
+			symbol, n, end = t.readEdge(at)
+		} else {
+			width := symbol >> symbolWidthShift & 31
+			mask := uint32(1)<<width - 1
+			n, end = uint32(bits>>(symbol&15))&mask+mask, at+symbol&15+width
+		}
 		if symbol&symbolKindMask == symbolIndex {
-			distance := lowBits(peekBits(t.Bits, indexEntry(end, n, uint32(l))), n&31)
-			if distance == 0 {
-				break
-			}
-			at = indexEntry(end, n, letters) + distance - 1
+			at = c.d.lookUpIndex(end, n, uint32(l))
 			continue
 		}
-		if found := Letter(symbol >> symbolLetterShift); found >= l {
-			if found > l {
+		// Of the edges, only an inline one has this bit.
+		inline := -(symbol & symbolInline >> 9)
+		found := Letter(symbol >> symbolLetterShift)
+		if found != l {
+			if at = end + n&inline; found > l || symbol&symbolLast != 0 {
 				break
 			}
-			return c.d.compactTarget(symbol, n, end), true
+			continue
 		}
-		at = edgeAfter(symbol, n, end)
+		if at = end&inline | n<<3&^inline; len(rest) == 0 {
+			return Cursor{c.d, symbol & symbolFinal >> 4, at}, true
+		}
+		size := 1
+		if l = c.d.asciiLetter(rest); l < 0 {
+			l, size = c.d.DecodeLetter(rest)
+		}
+		rest = rest[size:]
 	}
 	return Cursor{d: c.d}, false
+}
+
+// lookUpIndex returns the position of letter l's edge, or 0.
+func (d *Dict) lookUpIndex(start, widths, l uint32) uint32 {
+	letters := uint32(d.AlphabetLen())
+	if l >= letters {
+		return 0
+	}
+	distance := lowBits(peekBits(d.V1.Bits, indexEntry(start, widths, l)), widths&31)
+	if distance == 0 {
+		return 0
+	}
+	return indexEntry(start, widths, letters) + distance - 1
 }
 
 func (c Cursor) compactBefore(l Letter) (int, bool) {
@@ -107,10 +117,14 @@ func (e *Edges) compactNext() bool {
 	if e.next == 0 {
 		return false
 	}
-	d := e.target.d
-	symbol, n, end := d.V1.readEdge(e.next)
+	symbol, n, end := e.target.d.V1.readEdge(e.next)
 	e.letter = Letter(symbol >> symbolLetterShift)
-	e.target = d.compactTarget(symbol, n, end)
-	e.next = edgeAfter(symbol, n, end)
+	e.target.edge, e.target.place, e.next = symbol&symbolFinal>>4, n<<3, end
+	if symbol&symbolKindMask == symbolInline {
+		e.target.place, e.next = end, end+n
+	}
+	if symbol&symbolLast != 0 {
+		e.next = 0
+	}
 	return true
 }

@@ -54,7 +54,7 @@ func (c Cursor) State() uint64 {
 // Step follows the edge for l, and reports whether there is one.
 func (c Cursor) Step(l Letter) (Cursor, bool) {
 	if !c.d.isFast() {
-		return c.compactStep(l)
+		return c.compactWalk(l, "")
 	}
 	edges := c.d.V1.Edges
 	slot := c.edge>>baseShift + uint32(l) + 1
@@ -66,16 +66,16 @@ func (c Cursor) Step(l Letter) (Cursor, bool) {
 
 // Walk follows the letters of s, and reports whether all had edges.
 func (c Cursor) Walk(s string) (Cursor, bool) {
-	codes, ok := c.d.V1.Codes, true
+	ok := true
 	for ok && len(s) > 0 {
-		l, size := NoLetter, 1
-		if b := s[0]; b < 0x80 && int(b) < len(codes) && codes[b] != 0 && (len(s) == 1 || s[1] < 0x80) {
-			l = Letter(codes[b]) - 1
-		} else {
+		l, size := c.d.asciiLetter(s), 1
+		if l < 0 {
 			l, size = c.d.DecodeLetter(s)
 		}
+		if s = s[size:]; !c.d.isFast() {
+			return c.compactWalk(l, s)
+		}
 		c, ok = c.Step(l)
-		s = s[size:]
 	}
 	return c, ok
 }

@@ -7,18 +7,37 @@ const (
 
 func (d *Dict) isFast() bool { return len(d.V1.Edges) > 0 }
 
-// fastContains is Root().Walk(word) for characters below U+0800. Only one load
-// and one addition a letter wait for the letter before, and it touches no
-// table but Edges.
+// fastContains is walkContains for ASCII. It touches no table but Edges. It
+// does not stop at a missing edge, but notes it and strays on, as any base plus
+// any code is a slot: with no branch that waits for a load, look-ups overlap.
 func (d *Dict) fastContains(word string) bool {
 	edges, codes := d.V1.Edges, d.V1.Codes
-	edge := edges[0]
+	if len(codes) > 0x80 {
+		codes = codes[:0x80]
+	}
+	edge, strayed := edges[0], uint32(0)
 	for i := 0; i < len(word); i++ {
-		lead := word[i]
-		r := uint(lead)
-		if lead >= 0x80 {
+		b := int(word[i])
+		if b >= len(codes) {
+			return d.twoByteContains(word)
+		}
+		code := uint32(codes[b])
+		edge = edges[edge>>baseShift+code]
+		strayed |= edge ^ code
+	}
+	return strayed&0xFF|^edge&finalBit == 0
+}
+
+// twoByteContains is fastContains for characters below U+0800. As one loop, the
+// two would be slower for ASCII.
+func (d *Dict) twoByteContains(word string) bool {
+	edges, codes := d.V1.Edges, d.V1.Codes
+	edge, strayed := edges[0], uint32(0)
+	for i := 0; i < len(word); i++ {
+		r := uint(word[i])
+		if r >= 0x80 {
 			i++
-			if lead-0xC2 > 0xDF-0xC2 || i >= len(word) || word[i]&0xC0 != 0x80 {
+			if r-0xC2 > 0xDF-0xC2 || i >= len(word) || word[i]&0xC0 != 0x80 || mayStartMark(byte(r)) && d.V1.Joins != "" {
 				return d.walkContains(word)
 			}
 			r = r&0x1F<<6 | uint(word[i]&0x3F)
@@ -26,15 +45,11 @@ func (d *Dict) fastContains(word string) bool {
 		if r >= uint(len(codes)) {
 			return d.walkContains(word)
 		}
-		code := codes[r]
-		edge = edges[edge>>baseShift+uint32(code)]
-		if byte(edge) != code {
-			// Only a combining mark, here or next, can still make a match.
-			marked := mayStartMark(lead) || i+1 < len(word) && mayStartMark(word[i+1])
-			return marked && d.walkContains(word)
-		}
+		code := uint32(codes[r])
+		edge = edges[edge>>baseShift+code]
+		strayed |= edge ^ code
 	}
-	return edge&finalBit != 0
+	return strayed&0xFF|^edge&finalBit == 0
 }
 
 // bitField returns field i of an array of fields of 1 to 64 bits.

@@ -56,6 +56,15 @@ func (d *Dict) DecodeLetter(s string) (l Letter, size int) {
 	return d.Letter(r), size
 }
 
+// asciiLetter is a shortcut for DecodeLetter: the first letter of s if that is
+// plainly one byte, or else NoLetter.
+func (d *Dict) asciiLetter(s string) Letter {
+	if b := s[0]; b < 0x80 && int(b) < len(d.V1.Codes) && (len(s) == 1 || s[1] < 0x80) {
+		return Letter(d.V1.Codes[b]) - 1
+	}
+	return NoLetter
+}
+
 // mayStartMark reports whether b can be the first byte of a combining mark
 // that composes. It leaves out Latin, Greek and Cyrillic letters.
 func mayStartMark(b byte) bool { return b&^1 == 0xCC || b >= 0xD6 }

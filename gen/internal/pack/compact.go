@@ -57,6 +57,7 @@ type stream struct {
 	a       *automaton.Automaton
 	code    prefixCode
 	indexed int32   // states with more words than this get an index
+	written []int32 // by state: the one that stands for it
 	parents []int32 // by state: incoming edges; a root counts 2 more
 	size    []int64 // by state: bits, with the states inside it
 	address []int64 // by state: the byte at which its block starts
@@ -73,18 +74,21 @@ func newStream(a *automaton.Automaton) *stream {
 	s := &stream{
 		a:       a,
 		code:    prefixCode{letterBits: bits.Len(uint(letters - 1))},
+		written: twins(a),
 		parents: make([]int32, n), size: make([]int64, n), address: make([]int64, n), room: make([]int64, n),
 		// This spends about 3% on indexes, and bounds a rank's counting.
-		indexed: max(8*letters, min(a.States[a.Roots[0]].Words/256, 1024)),
+		indexed: max(4*letters, min(a.States[a.Roots[0]].Words/240, 1024)),
 	}
 	for state := range int32(n) {
 		for _, e := range a.Edges(state) {
-			s.parents[e.Target]++
+			if s.written[state] == state {
+				s.parents[s.written[e.Target]]++
+			}
 		}
 	}
 	for _, root := range a.Roots {
 		if root != automaton.NoState {
-			s.parents[root] += 2
+			s.parents[s.written[root]] += 2
 		}
 	}
 	for state := range int32(n) {
@@ -93,6 +97,25 @@ func newStream(a *automaton.Automaton) *stream {
 		}
 	}
 	return s
+}
+
+// twins maps each state to the first one with the same edges. Finality is on
+// edges here, so a final state and a twin that is not are written once.
+func twins(a *automaton.Automaton) []int32 {
+	written, first := make([]int32, len(a.States)), make(map[string]int32, len(a.States))
+	var key []byte
+	for state := range int32(len(written)) {
+		key = key[:0]
+		for _, e := range a.Edges(state) {
+			key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(e.Letter)), uint64(e.Target))
+		}
+		twin, ok := first[string(key)]
+		if !ok {
+			twin, first[string(key)] = state, state
+		}
+		written[state] = twin
+	}
+	return written
 }
 
 func (s *stream) sortBlocks() {
@@ -121,7 +144,9 @@ func (s *stream) assignAddresses() (grew bool) {
 // measure sizes all states, targets first.
 func (s *stream) measure() {
 	for state := range int32(len(s.size)) {
-		s.size[state] = s.emitState(state, 0)
+		if s.written[state] == state {
+			s.size[state] = s.emitState(state, 0)
+		}
 	}
 }
 
@@ -134,15 +159,16 @@ func (s *stream) edge(e automaton.Edge, last bool) (sym symbol, n, inside int64)
 	if s.a.States[e.Target].Final {
 		sym |= finalFlag
 	}
+	target := s.written[e.Target]
 	switch {
-	case len(s.a.Edges(e.Target)) == 0:
+	case len(s.a.Edges(target)) == 0:
 		return sym, 0, 0
-	case s.parents[e.Target] > 1:
-		return sym | sharedKind, s.address[e.Target], 0
+	case s.parents[target] > 1:
+		return sym | sharedKind, s.address[target], 0
 	case last:
-		return sym | inlineKind, 0, s.size[e.Target]
+		return sym | inlineKind, 0, s.size[target]
 	}
-	return sym | inlineKind, s.size[e.Target], s.size[e.Target]
+	return sym | inlineKind, s.size[target], s.size[target]
 }
 
 // emitState lays a state out from bit position at, and returns its end.
@@ -155,7 +181,7 @@ func (s *stream) emitState(state int32, at int64) int64 {
 		sym, n, inside := s.edge(e, i == len(edges)-1)
 		at = s.emit(sym, n, at)
 		if s.out != nil && inside > 0 {
-			s.emitState(e.Target, at)
+			s.emitState(s.written[e.Target], at)
 		}
 		at += inside
 	}
@@ -207,7 +233,7 @@ func (s *stream) write(t *dawg.TablesV1) {
 	places := make([]uint32, len(s.a.Roots))
 	for n, root := range s.a.Roots {
 		if root != automaton.NoState {
-			places[n] = uint32(8 * s.address[root])
+			places[n] = uint32(8 * s.address[s.written[root]])
 		}
 	}
 	t.Roots = rootTable(places)
