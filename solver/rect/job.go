@@ -165,7 +165,7 @@ func (j *job) searchers(p *plan, g goal, stop *atomic.Bool) func() *searcher {
 		table = join.New(join.Spec{
 			Rows: p.rows, Words: j.lib.words(p.cols, false),
 			Columns: p.down.Automaton, Roots: p.down.roots, Upward: p.upward,
-			Budget: j.joinBudget,
+			Threads: j.Threads, Budget: j.joinBudget,
 		}, &j.arena)
 	}
 	return func() *searcher {

@@ -1,6 +1,7 @@
 package rect
 
 import (
+	"slices"
 	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -59,6 +60,9 @@ func (lib *library) words(length int, reversed bool) lines.Words {
 func (lib *library) collect(words *lines.Words, at dawg.Cursor, prefix []letter) {
 	if len(prefix) == words.Length {
 		if at.Final() {
+			if n := len(words.Letters); n+len(prefix) > cap(words.Letters) {
+				words.Letters = slices.Grow(words.Letters, n) // append alone copies more often
+			}
 			words.Letters = append(words.Letters, prefix...)
 		}
 		return

@@ -43,7 +43,9 @@ func newPlan(lib *library, v *view, g goal) *plan {
 	p.anchors = lib.words(v.cols, false).Fitting(row(0))
 
 	_, _, lopsided := v.asymmetry()
-	p.halved = g != allGrids && v.rows == v.cols && v.rows > 1 && !v.symmetric && !lopsided
+	// The first square in dictionary order comes no later than its transpose.
+	keepsFirst := v.firstOnly && v.seed == 0 && v.shard.Count == 1
+	p.halved = (g != allGrids || keepsFirst) && v.rows == v.cols && v.rows > 1 && !v.symmetric && !lopsided
 	p.corner, p.beside = 0, 1
 	if v.upward {
 		p.corner, p.beside = v.cols-1, v.cols-2

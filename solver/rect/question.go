@@ -18,6 +18,7 @@ type question struct {
 	distinct, symmetric bool
 	seed                uint64
 	shard               Shard
+	firstOnly           bool // no grid after the first will be asked for
 }
 
 // anySize checks opts and returns their question, which has no size yet.

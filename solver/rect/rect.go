@@ -133,6 +133,7 @@ func Find(ctx context.Context, dict *dawg.Dict, size Size, opts Options) (Grid, 
 	if err != nil {
 		return nil, err
 	}
+	q.firstOnly = true
 	grid, err := j.first(q, allGrids)
 	if err = j.end(err); err != nil {
 		return nil, err

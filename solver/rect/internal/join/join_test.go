@@ -62,7 +62,7 @@ func slowGrids(spec Spec, grid []lines.Letter, states []uint32) (grids [][]lines
 }
 
 func TestJoinAgreesWithTwin(t *testing.T) {
-	shapes := []shape{{3, 3, 9, 400, 200}, {4, 5, 5, 600, 90}, {3, 9, 3, 900, 25}}
+	shapes := []shape{{2, 1, 2, 2, 3}, {2, 2, 2, 3, 3}, {3, 3, 9, 400, 200}, {4, 5, 5, 600, 90}, {3, 9, 3, 900, 25}}
 	if !testing.Short() {
 		shapes = append(shapes, shape{3, 4, 12, 3000, 200}, shape{3, 13, 3, 3000, 22}, shape{2, 3, 250, 900, 20000},
 			shape{2, 7, 6, 90000, 30}, shape{3, 7, 6, 90000, 30}) // two segments each

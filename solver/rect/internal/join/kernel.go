@@ -24,8 +24,9 @@ func matchGo(t *Table, seg segment, letters []byte, parents []link, b *batch) []
 			// 32 blocks are 128 uint64s. Those that may match get a bit each.
 			low, high := candidates(seg.bitsets[v:], columns)
 			for half, rest := range [2]uint64{low, high} {
-				first := 128*v + 64*half
-				n += sift(b.matches[n:], seg.bitsets[t.summary+first/4:], columns, rest, strip{uint32(i), seg.first + uint32(64*first)})
+				if first := 128*v + 64*half; rest != 0 {
+					n += sift(b.matches[n:], seg.bitsets[t.summary+first/4:], columns, rest, strip{uint32(i), seg.first + uint32(64*first)})
+				}
 			}
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/lexbake/lexbake/solver/rect/internal/lines"
 )
@@ -78,6 +79,7 @@ type Spec struct {
 	Columns *lines.Automaton
 	Roots   []uint32 // each column's root
 	Upward  bool     // the columns are spelled backwards
+	Threads int      // that may build the table
 	Budget  int      // bytes of bitsets; 0 for the default
 }
 
@@ -124,7 +126,7 @@ func New(spec Spec, arena *Arena) *Table {
 	arena.vectors = regrow(arena.vectors, segments*size)
 	for i := range segments {
 		seg := segment{uint32(i * t.blocks * blockWords), arena.vectors[i*size : (i+1)*size]}
-		t.fill(seg, sets)
+		t.fill(seg, sets, spec.Threads)
 		t.segments = append(t.segments, seg)
 	}
 	return t
@@ -248,7 +250,7 @@ func stateUsage(spec Spec, share []float32) (usage []float32, depth []int32) {
 }
 
 // fill writes a segment's bitsets: each is the OR of those of its letters.
-func (t *Table) fill(seg segment, sets []vector) {
+func (t *Table) fill(seg segment, sets []vector, threads int) {
 	stride := t.stride / 4
 	size := t.cols * stride
 	planes := make([]vector, t.alphabet*size)
@@ -260,15 +262,27 @@ func (t *Table) fill(seg segment, sets []vector) {
 			planes[at+t.summary+w/blockWords].set(w % blockWords)
 		}
 	}
-	for i, set := range sets {
-		bitsets := seg.bitsets[i*size : (i+1)*size]
-		put := func(dst, src []vector) { copy(dst, src) }
-		for j, rest := range set {
-			for ; rest != 0; rest &= rest - 1 {
-				l := 64*j + bits.TrailingZeros64(rest)
-				put(bitsets, planes[l*size:(l+1)*size])
-				put = unite
+	// Most of the time goes to first touches of the memory, which threads can share.
+	threads = min(max(threads, 1), 1+len(seg.bitsets)*vectorBytes>>20)
+	var wg sync.WaitGroup
+	for part := range threads {
+		wg.Go(func() {
+			for i := part * len(sets) / threads; i < (part+1)*len(sets)/threads; i++ {
+				uniteAll(seg.bitsets[i*size:(i+1)*size], planes, sets[i])
 			}
+		})
+	}
+	wg.Wait()
+}
+
+// uniteAll fills bitsets with the OR of the planes of some letters.
+func uniteAll(bitsets, planes []vector, letters vector) {
+	put := func(dst, src []vector) { copy(dst, src) } // fresh memory costs more if it is read first
+	for j, rest := range letters {
+		for ; rest != 0; rest &= rest - 1 {
+			l := 64*j + bits.TrailingZeros64(rest)
+			put(bitsets, planes[l*len(bitsets):][:len(bitsets)])
+			put = unite
 		}
 	}
 }
