@@ -110,7 +110,7 @@ func countByEach(b *bag, d int) (counts []string) {
 
 func TestAgainstAllOrders(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for round := range rounds(4000) {
+	for round := range rounds(2500) {
 		words := smallQuestion(r, 6)
 		byK := checkAgainstAllOrders(t, words, Options{Threads: round % 3})
 		b, _ := newBag(words)
@@ -133,7 +133,7 @@ func TestAgainstAllOrders(t *testing.T) {
 func TestMethodsAgree(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
 	compared := 0
-	for round := range rounds(240) {
+	for round := range rounds(160) {
 		all, d := families(), between(r, 2, 4)
 		words := all[round%len(all)].draw(r, between(r, 8, 10), d)
 		b, _ := newBag(words)

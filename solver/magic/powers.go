@@ -86,7 +86,7 @@ func (p *powers) copies(ctx context.Context, d int) (*big.Int, error) {
 		return nil, err
 	}
 	// For two copies, side by side is all but sure to win. For more it is a closer race.
-	firstTurn := int64(2 * shortTurn)
+	firstTurn := int64(4 * shortTurn)
 	if d == 2 {
 		firstTurn = longTurn
 	}
