@@ -70,7 +70,11 @@ func (j *job) largest(q question, better func(Grid)) (best Best, err error) {
 		}
 	}
 	for err == nil && len(best.Open) > 0 {
-		if !try(q, best.Open[0]) && err == nil {
+		size := best.Open[0]
+		if !q.symmetric {
+			j.lib.forgetAbove(max(size.Rows, size.Cols))
+		}
+		if !try(q, size) && err == nil {
 			best.Open = best.Open[1:]
 		}
 	}

@@ -1,6 +1,7 @@
 package rect
 
 import (
+	"maps"
 	"slices"
 	"unicode"
 
@@ -55,6 +56,12 @@ func (lib *library) words(length int, reversed bool) lines.Words {
 	}
 	lib.lists[spelling{length, reversed}] = words
 	return words
+}
+
+// forgetAbove frees what was derived for words of more than length letters.
+func (lib *library) forgetAbove(length int) {
+	maps.DeleteFunc(lib.lists, func(s spelling, _ lines.Words) bool { return s.length > length })
+	maps.DeleteFunc(lib.automata, func(s spelling, _ lineSet) bool { return s.length > length })
 }
 
 func (lib *library) collect(words *lines.Words, at dawg.Cursor, prefix []letter) {

@@ -196,14 +196,18 @@ func (v *view) steps() (start, row, col int) {
 // grid spells the view's cells as the user's grid.
 func (v *view) grid(cells []letter) Grid {
 	start, row, col := v.steps()
-	grid := make(Grid, v.size.Rows)
-	var buf [128]byte
-	for r := range grid {
-		text := buf[:0]
+	var textBuf [256]byte
+	var endsBuf [32]int
+	text, ends := textBuf[:0], endsBuf[:0]
+	for r := range v.size.Rows {
 		for c := range v.size.Cols {
 			text = utf8.AppendRune(text, v.dict.Rune(dawg.Letter(cells[start+r*row+c*col])))
 		}
-		grid[r] = string(text)
+		ends = append(ends, len(text))
+	}
+	grid, all, begin := make(Grid, len(ends)), string(text), 0
+	for r, end := range ends {
+		grid[r], begin = all[begin:end], end
 	}
 	return grid
 }

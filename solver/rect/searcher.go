@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 	"math/big"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -180,14 +181,34 @@ func (s *searcher) gather(height int) (grids []letter, whole bool) {
 	if !whole || len(s.found) == 0 {
 		return nil, whole
 	}
-	starts := make([]int32, len(s.found)/size)
-	for i := range starts {
-		starts[i] = int32(i * size)
+	return s.sorted(height), true
+}
+
+// sorted returns the grids found, which share their first rows, in order.
+func (s *searcher) sorted(height int) []letter {
+	size, fixed := len(s.cells), height*s.cols
+	grid := func(i uint64) []letter { return s.found[int(i)*size:][:size] }
+	keys := make([]uint64, len(s.found)/size)
+	indexBits, letterBits := bits.Len(uint(len(keys))), bits.Len(uint(s.anchors.Alphabet))
+	// Where a grid's other letters fit in a key above its index, plain numbers sort it.
+	packs := s.seed == 0 && (size-fixed)*letterBits+indexBits <= 64
+	for i := range keys {
+		var key uint64
+		if packs {
+			for _, l := range grid(uint64(i))[fixed:] {
+				key = key<<letterBits | uint64(l)
+			}
+		}
+		keys[i] = key<<indexBits | uint64(i)
 	}
-	slices.SortFunc(starts, func(a, b int32) int { return s.compare(s.found[a:][:size], s.found[b:][:size]) })
-	grids = make([]letter, 0, len(s.found))
-	for _, start := range starts {
-		grids = append(grids, s.found[start:][:size]...)
+	if packs {
+		slices.Sort(keys)
+	} else {
+		slices.SortFunc(keys, func(a, b uint64) int { return s.compare(grid(a), grid(b)) })
 	}
-	return grids, true
+	grids := make([]letter, 0, len(s.found))
+	for _, key := range keys {
+		grids = append(grids, grid(key&(1<<indexBits-1))...)
+	}
+	return grids
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/big"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -167,6 +168,8 @@ func rectList(s *rectSearch) error {
 }
 
 func rectLargest(s *rectSearch) error {
+	// Each shape leaves its tables behind. They hold no pointers, so collecting often is cheap.
+	defer debug.SetGCPercent(debug.SetGCPercent(15))
 	best, err := rect.Largest(s.ctx, s.dict, s.opts, func(grid rect.Grid) {
 		s.bar.clear()
 		cmdline.Notef(s.c, "found %v: %v", rectSize(grid), grid)

@@ -20,6 +20,7 @@ func matchGo(t *Table, seg segment, letters []byte, parents []link, b *batch) []
 	for i, s := range b.strips {
 		columns := b.columns[i*t.cols:][:t.cols]
 		step(columns, parents[int(s.parent)*t.cols:], letters[int(s.word)*t.cols:], t.links, uint32(t.stride))
+		b.matches = atLeast(b.matches, n+4*t.blocks)
 		for v := range t.summary {
 			// 32 blocks are 128 uint64s. Those that may match get a bit each.
 			low, high := candidates(seg.bitsets[v:], columns)

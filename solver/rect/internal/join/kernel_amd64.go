@@ -36,7 +36,7 @@ func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []
 	}
 	if s.leads == nil {
 		most := cap(b.strips)
-		*s = scratch{make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks+probesAhead), make([]vector, most*t.blocks)}
+		s.leads, s.probes = make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks+probesAhead)
 	}
 	args := stepArgs{
 		strips: b.strips, cols: t.cols, stride: t.stride,
@@ -58,6 +58,7 @@ func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []
 		return nil
 	}
 	n = probesAVX2(s.leads[:n], &s.probes[0])
+	s.blocks = atLeast(s.blocks, n)
 	// The columns that the blocks are sorted by tell least, so they come last.
 	for c := 0; c < t.cols && n > 0; c += 4 {
 		first := min(c, t.cols-4)
@@ -69,6 +70,7 @@ func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []
 	if n == 0 {
 		return nil
 	}
+	b.matches = atLeast(b.matches, 4*n)
 	return b.matches[:matchesAVX2(s.probes[:n], &s.blocks[0], seg.first, &b.matches[0])]
 }
 
@@ -99,7 +101,7 @@ type stepArgs struct {
 }
 
 // The slice that each kernel takes must not be empty. Those that return a count
-// may write one item more than that.
+// may write one item more than that, if they dropped any.
 
 // step1AVX2 writes each strip's columns, ANDs their summaries of one vector, and
 // lists the blocks that are left as leads. The others take longer summaries.

@@ -108,14 +108,14 @@ func New(spec Spec, arena *Arena) *Table {
 	if setBytes > maxBytes/(minSets+t.alphabet) {
 		return nil
 	}
-	room := max(budgetBytes/setBytes, minSets)
+	room := max(budgetBytes/setBytes-2, minSets)
 	if spec.Budget > 0 {
 		room = spec.Budget / setBytes
 	}
 
 	t.arrange(spec)
 	sets, setOf := t.chooseSets(spec, room)
-	arena.links = regrow(arena.links, len(spec.Columns.States)*t.alphabet)
+	arena.links = regrow(arena.links, len(spec.Columns.States)*t.alphabet, 1<<20)
 	t.links = arena.links
 	for s := range spec.Columns.States {
 		for _, e := range spec.Columns.Out(uint32(s)) {
@@ -123,7 +123,7 @@ func New(spec Spec, arena *Arena) *Table {
 		}
 	}
 	size := len(sets) * setVectors
-	arena.vectors = regrow(arena.vectors, segments*size)
+	arena.vectors = regrow(arena.vectors, segments*size, budgetBytes/vectorBytes)
 	for i := range segments {
 		seg := segment{uint32(i * t.blocks * blockWords), arena.vectors[i*size : (i+1)*size]}
 		t.fill(seg, sets, spec.Threads)
@@ -132,10 +132,11 @@ func New(spec Spec, arena *Arena) *Table {
 	return t
 }
 
-// regrow returns n zeros, in the memory of s if it is large enough.
-func regrow[T link | vector](s []T, n int) []T {
+// regrow returns n zeros, in the memory of s if it is large enough. It
+// grows in long strides up to most, to leave little garbage.
+func regrow[T link | vector](s []T, n, most int) []T {
 	if cap(s) < n {
-		return make([]T, n)
+		return make([]T, n, max(n, min(4*cap(s), most)))
 	}
 	clear(s[:n])
 	return s[:n]

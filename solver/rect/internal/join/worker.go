@@ -75,10 +75,18 @@ func (w *Worker) batch(height int) *batch {
 	b := &w.batches[height]
 	if b.strips == nil {
 		most := 2 * w.size
-		*b = batch{make([]strip, most), make([]link, most*w.t.cols), make([]match, most*4*w.t.blocks+1)}
+		b.strips, b.columns = make([]strip, most), make([]link, most*w.t.cols)
 	}
 	b.strips = b.strips[:0]
 	return b
+}
+
+// atLeast returns s, with what it holds, at a length of n or more.
+func atLeast[T match | vector](s []T, n int) []T {
+	if len(s) < n {
+		return append(s, make([]T, n+n/4-len(s))...)
+	}
+	return s
 }
 
 // search completes the strips in the batch for a height, and empties it.
