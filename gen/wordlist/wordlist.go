@@ -11,6 +11,7 @@ package wordlist
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -37,6 +38,9 @@ type List struct {
 	Summary  string   // one line: the list's name, what was detected, what was dropped and why
 	Warnings []string // what was kept but looks wrong, each with the list's name
 }
+
+// ErrNoWords is in the error for a list that is empty, or has no words left.
+var ErrNoWords = errors.New("no words")
 
 // Read reads a word list. The name is for messages, and its extension is a hint
 // to the format. A list with no words left is an error that says why.
@@ -94,7 +98,7 @@ func read(r io.Reader, request entries.Request, c *cleaner) (*List, error) {
 	list.Words = c.finish()
 	list.Summary = summary(len(list.Words), append(d.Found(), report.Found...), slices.Concat(report.Dropped, c.droppedNotes()))
 	if len(list.Words) == 0 {
-		return nil, fmt.Errorf("%s", list.Summary)
+		return nil, fmt.Errorf("%w%s", ErrNoWords, strings.TrimPrefix(list.Summary, ErrNoWords.Error()))
 	}
 	list.Warnings = slices.Concat(list.Warnings, report.Warnings, sink.odd.warnings(), c.warnings())
 	return &list, nil

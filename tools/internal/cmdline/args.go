@@ -56,15 +56,18 @@ func arrange(root *cli.Command, args []string) ([]string, error) {
 		name, value, hasValue := strings.Cut(arg, "=")
 		f := findFlag(cmd, strings.TrimLeft(name, "-"))
 		if f == nil && !hasValue && len(name) > 2 && takesValue(cmd, name[1:2]) && isNumber(name[2:]) {
-			f, value = findFlag(cmd, name[1:2]), name[2:] // -k2
-			flags[i] = name[:2] + "=" + value
+			f, name, value, hasValue = findFlag(cmd, name[1:2]), name[:2], name[2:], true // -k2
 		}
 		if f == nil {
 			return nil, fmt.Errorf("unknown flag %s; see '%s --help', or put -- before an argument that starts with -",
 				name, strings.Join(path, " "))
 		}
-		if err := checkValue(f, value); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
+		if hasValue {
+			value, err := cleanValue(f, value)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
+			}
+			flags[i] = name + "=" + value
 		}
 		given = append(given, f)
 	}
@@ -137,26 +140,28 @@ func takesValue(cmd *cli.Command, name string) bool {
 
 func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
-// checkValue says what kind of value a flag wants; package flag says "parse error".
-func checkValue(f cli.Flag, value string) error {
-	var err error
-	want := "a whole number in range"
+// cleanValue returns a value as package flag must get it, which reads 010 as 8,
+// or says what kind the flag wants, where package flag says "parse error".
+func cleanValue(f cli.Flag, value string) (string, error) {
 	switch f.(type) {
-	case *cli.IntFlag:
-		_, err = strconv.Atoi(value)
-	case *cli.Int64Flag:
-		_, err = strconv.ParseInt(value, 10, 64)
+	case *cli.IntFlag, *cli.Int64Flag:
+		n, err := strconv.ParseInt(value, 10, 64)
+		if err != nil {
+			return "", fmt.Errorf("%q is not a whole number in range", value)
+		}
+		return strconv.FormatInt(n, 10), nil
 	case *cli.Uint64Flag:
-		_, err = strconv.ParseUint(value, 10, 64)
-		want = "a whole number, 0 or more"
+		n, err := strconv.ParseUint(value, 10, 64)
+		if err != nil {
+			return "", fmt.Errorf("%q is not a whole number, 0 or more", value)
+		}
+		return strconv.FormatUint(n, 10), nil
 	case *cli.DurationFlag:
-		_, err = time.ParseDuration(value)
-		want = "a time with its unit, such as 30s or 5m"
+		if _, err := time.ParseDuration(value); err != nil {
+			return "", fmt.Errorf("%q is not a time with its unit, such as 30s or 5m", value)
+		}
 	}
-	if err != nil {
-		return fmt.Errorf("%q is not %s", value, want)
-	}
-	return nil
+	return value, nil
 }
 
 // ParseSize reads rows by columns, such as 4x5. The x may be a capital, a

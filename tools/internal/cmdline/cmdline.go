@@ -63,8 +63,8 @@ func Run(app *cli.App, args []string, stdin io.Reader, stdout, stderr io.Writer)
 	return 2
 }
 
-// prepare undoes urfave/cli's surprises: "help" and "h" as arguments, usage on
-// standard output, and 010 as 8.
+// prepare undoes urfave/cli's surprises: "help" and "h" as commands, and usage
+// errors on standard output.
 func prepare(commands []*cli.Command) {
 	for _, cmd := range commands {
 		cmd.HideHelpCommand = true
@@ -72,14 +72,7 @@ func prepare(commands []*cli.Command) {
 			return fmt.Errorf("%w; see '%s --help'", err, c.Command.HelpName)
 		}
 		for _, f := range cmd.Flags {
-			switch f := f.(type) {
-			case *cli.IntFlag:
-				f.Base = 10
-			case *cli.Int64Flag:
-				f.Base = 10
-			case *cli.Uint64Flag:
-				f.Base = 10
-			case *cli.BoolFlag:
+			if f, ok := f.(*cli.BoolFlag); ok {
 				f.DisableDefaultText = true
 			}
 		}

@@ -1,6 +1,7 @@
 package cmdline
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -13,7 +14,7 @@ import (
 func ListFlags() []cli.Flag {
 	const category = "Word list:"
 	return []cli.Flag{
-		&cli.StringFlag{Category: category, Name: "format", Usage: "the list's `FORMAT`; \"lines\" turns all guessing off", DefaultText: "detected"},
+		&cli.StringFlag{Category: category, Name: "format", Usage: "the list's `FORMAT`: lines (no guessing), words, columns, csv, tsv, hunspell or json", DefaultText: "detected"},
 		EncodingFlag(),
 		&cli.StringFlag{Category: category, Name: "column", Usage: "the `COLUMN` that holds the words: a number from 1, or a header"},
 		&cli.BoolFlag{Category: category, Name: "keep-case", Usage: "keep capitals apart from small letters"},
@@ -35,11 +36,19 @@ func ReadLists(c *cli.Context, paths []string, tap func(path string) io.Writer) 
 	if err != nil {
 		return nil, wordlist.Options{}, fmt.Errorf("--fold: %w", err)
 	}
-	// Format, column and filters describe the lists, not what is excluded.
+	// Format, column and filters describe the lists, not what is excluded. But
+	// "lines" turns all guessing off.
 	opts := wordlist.Options{Encoding: c.String("encoding"), KeepCase: c.Bool("keep-case"), Folds: folds}
-	excluded, err := readAll(c, c.StringSlice("exclude"), opts, tap)
-	if err != nil {
-		return nil, opts, fmt.Errorf("--exclude: %w", err)
+	if format := wordlist.Format(c.String("format")); format == wordlist.Lines {
+		opts.Format = format
+	}
+	var excluded []string
+	for _, path := range c.StringSlice("exclude") {
+		words, err := readAll(c, []string{path}, opts, tap)
+		if err != nil && !errors.Is(err, wordlist.ErrNoWords) {
+			return nil, opts, fmt.Errorf("--exclude: %w (an excluded list takes no --column, and no --format but lines)", err)
+		}
+		excluded = append(excluded, words...)
 	}
 	opts.Exclude = excluded
 	opts.Format = wordlist.Format(c.String("format"))

@@ -1,0 +1,72 @@
+package usertest
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func pages(t *testing.T) map[string]string {
+	paths, _ := filepath.Glob("../../../docs/*.md")
+	texts := map[string]string{}
+	for _, path := range append(paths, "../../../README.md") {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		texts[path] = string(text)
+	}
+	return texts
+}
+
+// TestDocsCommands runs each console block in an empty folder. A line that
+// starts with "$ " is a command, and the lines after it are its standard output,
+// in which "..." stands for any lines.
+func TestDocsCommands(t *testing.T) {
+	if testing.Short() {
+		t.Skip("skipping builds in short mode")
+	}
+	bin := t.TempDir()
+	developer := user{T: t, dir: "../../.."}
+	developer.need("sh")
+	developer.run("go", "build", "-o", bin, "./tools/lexbake", "./tools/lexsolve")
+	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```")
+	ran := 0
+	for path, text := range pages(t) {
+		for _, block := range blocks.FindAllStringSubmatch(text, -1) {
+			reader := user{t, t.TempDir(), []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}}
+			for _, step := range strings.Split(block[1], "\n$ ")[1:] {
+				command, want, _ := strings.Cut(step+"\n", "\n")
+				pattern := "^"
+				for line := range strings.Lines(want) {
+					if line == "...\n" {
+						pattern += "(?:.*\n)*"
+					} else {
+						pattern += regexp.QuoteMeta(line)
+					}
+				}
+				got, stderr, code := reader.try("sh", "-c", command)
+				if !regexp.MustCompile(pattern+"$").MatchString(got) || code > 1 && !strings.Contains(command, "2>&1") {
+					t.Errorf("%s: %s: exit %d\n%swant:\n%sgot:\n%s", path, command, code, stderr, want, got)
+				}
+				ran++
+			}
+		}
+	}
+	if ran == 0 {
+		t.Error("the docs show no commands")
+	}
+}
+
+func TestDocsLinks(t *testing.T) {
+	links := regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	for path, text := range pages(t) {
+		for _, link := range links.FindAllStringSubmatch(text, -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+				t.Errorf("%s links to %s, which does not exist", path, link[1])
+			}
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package usertest
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestImportRules holds packages, tests aside, to docs/architecture.md.
+func TestImportRules(t *testing.T) {
+	const (
+		shipped = `dictdata/(en|ensmall|ru)$`
+		foreign = `^[a-z]+\.[a-z]+/` // any module but ours, whose prefix is cut off
+	)
+	rules := []struct{ packages, mayNotLink string }{
+		{`^dictdata`, `^(gen|solver|tools)|` + foreign},
+		{`^` + shipped, `^dictdata$|^` + shipped},
+		{`^solver/`, `^(gen|tools)|^` + shipped + `|urfave|jennifer|x/text|^flag$`},
+		{`^gen`, `^(solver|tools)|^` + shipped + `|urfave`},
+		{`^gen$|^gen/wordlist`, `jennifer`},
+		{`^tools/lexbake$`, `^solver|^` + shipped},
+		{`^tools/solvecli$`, `^` + shipped},
+		{`^tools/lexsolve$`, `jennifer|^gen/emit|^crypto/|^net$|^os/exec$`},
+	}
+	list := user{T: t, dir: "../../.."}.run("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
+	list = strings.ReplaceAll(list, module+"/", "")
+	for _, rule := range rules {
+		packages, banned, matched := regexp.MustCompile(rule.packages), regexp.MustCompile(rule.mayNotLink), false
+		for line := range strings.Lines(list) {
+			names := strings.Fields(line)
+			if !packages.MatchString(names[0]) {
+				continue
+			}
+			matched = true
+			for _, dep := range names[1:] {
+				if banned.MatchString(dep) {
+					t.Errorf("%s links %s", names[0], dep)
+				}
+			}
+		}
+		if !matched {
+			t.Errorf("no package matches %s", rule.packages)
+		}
+	}
+}
