@@ -123,7 +123,7 @@ func TestKernelsAgree(t *testing.T) {
 		want := spread(matchGo(table, table.segments[0], table.letters, parents, b), takeLowestGo)
 		wantColumns := slices.Clone(b.columns)
 		clear(b.columns)
-		got := spread(w.match(table.segments[0], table.letters, parents, b), takeLowest)
+		got := spread(w.scratch.match(table, table.segments[0], table.letters, parents, b), takeLowest)
 		if len(want) == 0 || !slices.Equal(want, got) {
 			t.Errorf("%d columns: got %d strips, which are not the %d wanted", cols, len(got), len(want))
 		}

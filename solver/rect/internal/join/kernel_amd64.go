@@ -14,11 +14,9 @@ type probe = uint32
 // ones, which name strips that every batch has room for.
 const probesAhead = 12
 
-// A lead is up to 64 probes of one strip.
-type lead struct {
-	blocks uint64
-	first  uint64 // the probe that bit 0 stands for
-}
+// A lead is up to 64 probes of one strip: a bit for each, then the probe that
+// bit 0 stands for.
+type lead [2]uint64
 
 // scratch is what the vector kernels hand each other.
 type scratch struct {
@@ -29,8 +27,7 @@ type scratch struct {
 
 // match is matchGo as a series of short loops over the whole batch. None has a
 // branch that depends on the data, so the loads of many strips are in flight at once.
-func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []match {
-	t, s := w.t, &w.scratch
+func (s *scratch) match(t *Table, seg segment, letters []byte, parents []link, b *batch) []match {
 	if !useAVX2() || t.cols < 4 {
 		return matchGo(t, seg, letters, parents, b)
 	}

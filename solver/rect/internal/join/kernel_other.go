@@ -4,8 +4,8 @@ package join
 
 type scratch struct{}
 
-func (w *Worker) match(seg segment, letters []byte, parents []link, b *batch) []match {
-	return matchGo(w.t, seg, letters, parents, b)
+func (*scratch) match(t *Table, seg segment, letters []byte, parents []link, b *batch) []match {
+	return matchGo(t, seg, letters, parents, b)
 }
 
 func takeLowest(strips []strip, matches []match) int { return takeLowestGo(strips, matches) }

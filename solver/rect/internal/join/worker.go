@@ -96,7 +96,7 @@ func (w *Worker) search(height int, letters []byte, parents []link) {
 		if w.done = w.done || w.stop.Load(); w.done {
 			break
 		}
-		matches := w.match(seg, letters, parents, b)
+		matches := w.scratch.match(t, seg, letters, parents, b)
 		if height == w.task.Height {
 			matches = w.restrict(matches)
 		}

@@ -1,0 +1,17 @@
+package solvecli
+
+import (
+	"testing"
+	"time"
+
+	"github.com/lexbake/lexbake/solver/rect"
+)
+
+func TestRectBarEstimatesFromThisRunAlone(t *testing.T) {
+	size := rect.Size{Rows: 8, Cols: 9}
+	resumed := rectBar{first: rect.Progress{Size: size, Done: 400, Total: 1000}, last: rect.Progress{Size: size, Done: 500, Total: 1000}}
+	const want = "8x9 [############------------] 50%, about 1m40s left"
+	if got := resumed.line(20 * time.Second); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
