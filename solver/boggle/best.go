@@ -11,9 +11,11 @@ import (
 
 const (
 	maxBestCells = 100
-	poolSize     = 250
-	// A search ends after this many climbs in a row have found nothing better.
-	patience = 12
+	// The pool has as many boards as a board's cells squared, within these.
+	leastPool, mostPool = 32, 250
+	// A search ends when this many climbs have reached its best score, or that
+	// many in a row have found nothing better.
+	agreement, patience = 4, 12
 )
 
 // A Record is the highest-scoring board that a search has seen.
@@ -27,8 +29,8 @@ type Record struct {
 // The result is the best found, not a proof.
 //
 // It climbs from a pool of random boards, keeping the best of all that differ by
-// one letter or one swap, and starts afresh until several climbs in a row have
-// brought nothing better. The same seed then gives the same board on any number
+// one letter or one swap, and starts afresh until several climbs agree, or
+// many bring nothing better. The same seed then gives the same board on any number
 // of threads. If ctx ends first, Best returns the record so far with ctx's error.
 //
 // If progress is not nil, it gets the record after each step.
@@ -40,13 +42,15 @@ func (g *Game) Best(ctx context.Context, size Size, seed uint64, progress func(R
 		return Record{}, errNoLetters
 	}
 	c := newClimber(g, size, seed)
-	for idle := 0; idle < patience; idle++ {
+	for reached, idle := 0, 0; reached < agreement && idle < patience; idle++ {
 		before := c.record.Score
 		if err := c.climb(ctx, progress); err != nil {
 			return c.record, err
 		}
-		if c.record.Score > before {
-			idle = -1
+		if top := c.pool[0].score; top > before {
+			reached, idle = 1, -1
+		} else if top == before {
+			reached++
 		}
 	}
 	return c.record, nil
@@ -73,19 +77,21 @@ type task struct {
 }
 
 type climber struct {
-	game    *Game
-	size    Size
-	rng     *rand.Rand
-	moves   []move
-	turns   [][]int // the board's symmetries
-	scorers []*Scorer
-	pool    []member // best first
-	record  Record
+	game     *Game
+	size     Size
+	rng      *rand.Rand
+	moves    []move
+	turns    [][]int // the board's symmetries
+	scorers  []*Scorer
+	pool     []member // best first
+	poolSize int
+	record   Record
 }
 
 func newClimber(g *Game, size Size, seed uint64) *climber {
 	c := &climber{game: g, size: size, rng: rand.New(rand.NewPCG(seed, 0))}
 	n := size.Rows * size.Cols
+	c.poolSize = min(max(n*n, leastPool), mostPool)
 	for at := range n {
 		for _, l := range g.letters {
 			c.moves = append(c.moves, move{at, -1, g.dieOf(l)})
@@ -115,7 +121,7 @@ func newClimber(g *Game, size Size, seed uint64) *climber {
 		}
 		c.turns = append(c.turns, from)
 	}
-	for range min(g.threads, poolSize) {
+	for range min(g.threads, c.poolSize) {
 		c.scorers = append(c.scorers, g.NewScorer())
 	}
 	return c
@@ -125,7 +131,7 @@ func newClimber(g *Game, size Size, seed uint64) *climber {
 func (c *climber) climb(ctx context.Context, progress func(Record)) error {
 	c.pool = nil
 	var tasks []task
-	for range poolSize {
+	for range c.poolSize {
 		b, err := c.game.rollByFrequency(c.size, c.rng)
 		if err != nil {
 			return err
@@ -152,7 +158,7 @@ func (c *climber) climb(ctx context.Context, progress func(Record)) error {
 // moves, too slow to score, so it takes a few at a time and climbs greedily.
 func (c *climber) nextTasks() []task {
 	n := c.size.Rows * c.size.Cols
-	left, run := poolSize*len(c.moves), 1024
+	left, run := c.poolSize*len(c.moves), 1024
 	if n > 16 {
 		left = max(128, 1<<26/(n*n*n))
 		run = left / 16
@@ -176,8 +182,8 @@ func (c *climber) nextTasks() []task {
 // step scores the tasks' boards and keeps the best of them and the pool.
 func (c *climber) step(ctx context.Context, tasks []task) error {
 	floor := -1
-	if len(c.pool) == poolSize {
-		floor = c.pool[poolSize-1].score
+	if len(c.pool) == c.poolSize {
+		floor = c.pool[c.poolSize-1].score
 	}
 	found, errs := make([][]member, len(tasks)), make([]error, len(tasks))
 	var next, scored atomic.Int64
@@ -200,7 +206,7 @@ func (c *climber) step(ctx context.Context, tasks []task) error {
 		return cmp.Or(slices.Compare(x.cells, y.cells), cmp.Compare(y.tried, x.tried))
 	})
 	c.pool = slices.CompactFunc(c.pool, func(x, y member) bool { return slices.Equal(x.cells, y.cells) })
-	c.pool = c.pool[:min(len(c.pool), poolSize)]
+	c.pool = c.pool[:min(len(c.pool), c.poolSize)]
 	c.record.Boards += scored.Load()
 	if len(c.pool) > 0 && (c.record.Board == nil || c.pool[0].score > c.record.Score) {
 		c.record.Board, c.record.Score = &Board{game: c.game, size: c.size, cells: c.pool[0].cells}, c.pool[0].score

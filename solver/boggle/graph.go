@@ -66,6 +66,7 @@ type link struct {
 type bitSpot struct {
 	next uint64 // the spots that can come next
 	near uint64 // their letters
+	prev uint64 // the spots that can come before
 	cell int32
 }
 
@@ -245,6 +246,7 @@ func (gr *graph) fillBitboards() {
 		}
 		for m := gr.spots[i].next; m != 0; m &= m - 1 {
 			gr.spots[i].near |= letters[lowest(m)]
+			gr.spots[lowest(m)].prev |= 1 << i
 		}
 	}
 }

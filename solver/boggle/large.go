@@ -153,3 +153,39 @@ func (s *searcher) dropRepeats(from int) {
 	}
 	s.ends = set
 }
+
+// trace reports whether the prefix of so many letters has a path that ends at
+// a cell, and leaves that path in s.trail.
+func (s *searcher) trace(cell int32, length int) bool {
+	s.trail = s.trail[:0]
+	ok := s.traceBack(cell, length)
+	slices.Reverse(s.trail)
+	return ok
+}
+
+// traceBack is trace for the rest of a path, from its end. The cell's last letter fits.
+func (s *searcher) traceBack(cell int32, length int) bool {
+	if slices.Contains(s.trail, cell) || s.spend(1) {
+		return false
+	}
+	length--
+	if _, next := s.follow(cell); next != 0 {
+		links := s.links[int(next)-len(s.codes):]
+		links = links[:1+slices.IndexFunc(links, func(l link) bool { return l.next == 0 })]
+		if length -= len(links); length < 0 || s.prefix[length] != s.codes[cell] ||
+			!slices.EqualFunc(links, s.prefix[length+1:][:len(links)], func(l link, code uint8) bool { return l.code == code }) {
+			return false
+		}
+	}
+	s.trail = append(s.trail, cell)
+	if length == 0 {
+		return true
+	}
+	for m := s.matcher(s.prefix[length-1]).match(s.neighbours(s.lasts, cell)); m != 0; m &= m - 1 {
+		if s.traceBack(cell+s.around[lowest(m)>>3], length) {
+			return true
+		}
+	}
+	s.trail = s.trail[:len(s.trail)-1]
+	return false
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/bits"
-	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
@@ -32,8 +31,9 @@ type searcher struct {
 	*graph
 	game *Game
 
-	prefix []uint8 // the codes of the letters so far
-	trail  []int32 // the cells of the last word traced, from its end
+	prefix []uint8               // the codes of the letters so far
+	trail  []int32               // the cells of the last word traced
+	sets   [bitboardSpots]uint64 // on a small board: the sets of all prefixes so far
 	large
 
 	ctx       context.Context
@@ -103,12 +103,10 @@ func (s *searcher) mask(c dawg.Cursor) uint64 {
 // ends at the spots of a bitboard. All its paths use the spots in certain, and
 // some use those in possible. It is doubtful if it may have used a spot twice.
 func (s *searcher) visitSmall(c dawg.Cursor, length int, ends, certain, possible uint64, doubtful bool) {
-	if c.Final() && length >= s.game.minLen {
-		for exits := ends & s.exits; exits != 0; exits &= exits - 1 {
-			if !doubtful && !s.paths || s.trace(s.spots[lowest(exits)].cell, length) {
-				s.found(length)
-				break
-			}
+	s.sets[(length-1)&63] = ends
+	if exits := ends & s.exits; c.Final() && exits != 0 && length >= s.game.minLen {
+		if s.trail = s.trail[:0]; !doubtful && !s.paths || s.traceSmall(exits, length-1, 0) {
+			s.found(length)
 		}
 	}
 	// Most prefixes end at one or two spots, which this covers without a loop.
@@ -136,37 +134,22 @@ func (s *searcher) visitSmall(c dawg.Cursor, length int, ends, certain, possible
 	}
 }
 
-// trace reports whether the prefix of so many letters has a path that ends at
-// a cell, and leaves that path in s.trail.
-func (s *searcher) trace(cell int32, length int) bool {
-	s.trail = s.trail[:0]
-	return s.traceBack(cell, length)
-}
-
-// traceBack is trace for the rest of a path. The cell's last letter fits.
-func (s *searcher) traceBack(cell int32, length int) bool {
-	if slices.Contains(s.trail, cell) || s.spend(1) {
-		return false
-	}
-	length--
-	if _, next := s.follow(cell); next != 0 {
-		links := s.links[int(next)-len(s.codes):]
-		links = links[:1+slices.IndexFunc(links, func(l link) bool { return l.next == 0 })]
-		if length -= len(links); length < 0 || s.prefix[length] != s.codes[cell] ||
-			!slices.EqualFunc(links, s.prefix[length+1:][:len(links)], func(l link, code uint8) bool { return l.code == code }) {
-			return false
+// traceSmall reports whether one of the spots ends a path for the prefix up to
+// letter i that avoids those used. If so it appends that path to s.trail.
+func (s *searcher) traceSmall(spots uint64, i int, used uint64) bool {
+	for ; spots != 0; spots &= spots - 1 {
+		spot, with := &s.spots[lowest(spots)], used|spots&-spots
+		if i > 0 {
+			before := spot.prev & s.sets[(i-1)&63] &^ with
+			if before == 0 || s.spend(1) || !s.traceSmall(before, i-1, with) {
+				continue
+			}
 		}
-	}
-	s.trail = append(s.trail, cell)
-	if length == 0 {
+		if s.paths && spots&-spots&s.entries != 0 {
+			s.trail = append(s.trail, spot.cell)
+		}
 		return true
 	}
-	for m := s.matcher(s.prefix[length-1]).match(s.neighbours(s.lasts, cell)); m != 0; m &= m - 1 {
-		if s.traceBack(cell+s.around[lowest(m)>>3], length) {
-			return true
-		}
-	}
-	s.trail = s.trail[:len(s.trail)-1]
 	return false
 }
 

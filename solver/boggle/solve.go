@@ -110,7 +110,7 @@ func (l *wordList) add(s *searcher, letters int) {
 		}
 		word.Path, l.cells = l.cells[:n:n], l.cells[n:]
 		for i, at := range s.trail {
-			word.Path[n-1-i] = s.cellAt(at)
+			word.Path[i] = s.cellAt(at)
 		}
 	}
 	if len(l.words) == cap(l.words) {
