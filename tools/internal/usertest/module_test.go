@@ -12,6 +12,9 @@ import (
 const (
 	enPackage, smallPackage, ruPackage = "dictdata/en.", "dictdata/ensmall.", "dictdata/ru."
 
+	// At the start of a line, even in a string, go generate would run this.
+	generate = "//go:generate go tool lexbake generate"
+
 	clubWords = "ate\ncat\neat\ntea\nzzz\n"
 )
 
@@ -28,7 +31,7 @@ func TestUsersModule(t *testing.T) {
 
 	u.sub("bakes a list", func(u user) {
 		u.write("names/words.txt", "Admin\r\nroot\r\nёж\r\nroot\r\n")
-		u.write("names/names.go", "package names\n\n//go:generate go tool lexbake generate words.txt -o dict_gen.go\n")
+		u.write("names/names.go", "package names\n\n"+generate+" words.txt -o dict_gen.go\n")
 		u.write("service/main.go", `package main
 
 import (
@@ -76,7 +79,7 @@ func main() { fmt.Println(ensmall.Dict.Contains("house"), ensmall.Dict.Contains(
 
 import "github.com/lexbake/lexbake/tools/solvecli"
 
-//go:generate go tool lexbake generate club.txt -o dict_gen.go --by-length
+`+generate+` club.txt -o dict_gen.go --by-length
 func main() { solvecli.Main(solvecli.Dictionary{Name: "club", Dict: Dict}) }
 `)
 		u.run("go", "generate", "./club")
