@@ -8,8 +8,10 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
 
-// maxCells is the size of the largest board.
-const maxCells = 4_000_000
+const (
+	maxCells      = 4_000_000
+	maxDieLetters = 100
+)
 
 // A Size is a board's shape.
 type Size struct{ Rows, Cols int }

@@ -146,8 +146,7 @@ func (p *parser) readSign(text string) (int, error) {
 		p.endLine()
 		return size, nil
 	case partsCells(r):
-		p.endGroup()
-		return size, nil
+		return p.readGap(text)
 	case r == '.':
 		c = hole
 	case r == '?':
@@ -177,6 +176,22 @@ func (p *parser) readSign(text string) (int, error) {
 	}
 	b.cells = append(b.cells, c)
 	return size, nil
+}
+
+// readGap reads what parts two cells. A spreadsheet's empty cell is refused, as
+// passing over it would shift the rest of its row.
+func (p *parser) readGap(text string) (int, error) {
+	atLineStart := len(p.board.cells) == p.start(p.line)
+	p.endGroup()
+	rest := strings.TrimLeftFunc(text, partsCells)
+	gap := text[:len(text)-len(rest)]
+	if next, _ := utf8.DecodeRuneInString(rest); rest != "" && !endsRow(next) {
+		commas := strings.Count(gap, ",") + strings.Count(gap, ";")
+		if commas > 1 || atLineStart && commas > 0 || !atLineStart && strings.Count(gap, "\t") > 1 {
+			return 0, errors.New(`a cell is empty: write "." for a hole`)
+		}
+	}
+	return len(gap), nil
 }
 
 // readLetter returns the letter that text starts with and its size, or NoLetter
@@ -212,6 +227,9 @@ func (p *parser) readBrackets(text string) (int, error) {
 	}
 	if inside == "" {
 		return 0, errors.New(`"[]" holds no letter; a hole is "."`)
+	}
+	if utf8.RuneCountInString(inside) > maxDieLetters {
+		return 0, fmt.Errorf("a die is over the limit of %d letters", maxDieLetters)
 	}
 	start, usable := len(b.letters), true
 	for rest := inside; rest != ""; {

@@ -38,6 +38,7 @@ var goodBoards = []struct {
 	{"a b c d", Size{}, "a b / c d"},
 	{"\ufeffa, b,c\r\n\r\nd\te\u00a0f\r", Size{}, "a b c / d e f"},
 	{"\"a\";\"b\"\n\"c\";\"d\"\n", Size{}, "a b / c d"},
+	{"\t\ta,b,,\n,,,\n\t\tc,d,,", Size{}, "a b / c d"},
 	{"a b c/def", Size{}, "a b c / d e f"},
 	{"a/b/c", Size{}, "a / b / c"},
 	{"abcdef", Size{3, 2}, "a b / c d / e f"},
@@ -99,6 +100,10 @@ func TestParseRefuses(t *testing.T) {
 		{"ab[th/cd", Size{}, "not closed"},
 		{"ab[]c", Size{}, "no letter"},
 		{"abc]", Size{}, "]"},
+		{"a,,c\nd,e,", Size{}, "a cell is empty"},
+		{";a;b\nc;d;", Size{}, "a cell is empty"},
+		{"a\t\tc\nd\te", Size{}, "a cell is empty"},
+		{"[" + strings.Repeat("a", maxDieLetters+1) + "]", Size{}, "limit"},
 		{"ququa", Size{}, "[qu]"},
 		{strings.Repeat("a", maxCells+1) + "/", Size{1, maxCells + 1}, "limit"},
 	} {

@@ -25,18 +25,12 @@ func pages(t *testing.T) map[string]string {
 // starts with "$ " is a command, and the lines after it are its standard output,
 // in which "..." stands for any lines.
 func TestDocsCommands(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipping builds in short mode")
-	}
-	bin := t.TempDir()
-	developer := user{T: t, dir: "../../.."}
-	developer.need("sh")
-	developer.run("go", "build", "-o", bin, "./tools/lexbake", "./tools/lexsolve")
+	u := withCommands(t)
 	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```")
 	ran := 0
 	for path, text := range pages(t) {
 		for _, block := range blocks.FindAllStringSubmatch(text, -1) {
-			reader := user{t, t.TempDir(), []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}}
+			reader := u.in(t.TempDir())
 			for _, step := range strings.Split(block[1], "\n$ ")[1:] {
 				command, want, _ := strings.Cut(step+"\n", "\n")
 				pattern := "^"
