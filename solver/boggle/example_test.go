@@ -23,7 +23,7 @@ func Example() {
 		log.Fatal(err)
 	}
 	for _, word := range solution.Words {
-		fmt.Println(word.Text, word.Score, word.Path)
+		fmt.Println(word.Word, word.Score, word.Path)
 	}
 	// Output:
 	// quiet 2 [{0 0} {0 1} {1 1} {1 0}]

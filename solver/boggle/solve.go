@@ -14,7 +14,7 @@ import (
 
 // A Word is a word on a board, with one way to trace it.
 type Word struct {
-	Text  string
+	Word  string // as the dictionary spells it
 	Score int
 	Path  []Cell // a cell for each die
 }
@@ -49,7 +49,7 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 				s.search(code)
 				byLetter[code] = s.list.words[first:]
 				if len(b.cells) > startsPerRun { // each run's words are in order
-					slices.SortFunc(byLetter[code], func(x, y Word) int { return strings.Compare(x.Text, y.Text) })
+					slices.SortFunc(byLetter[code], func(x, y Word) int { return strings.Compare(x.Word, y.Word) })
 				}
 			}
 		}
@@ -77,8 +77,8 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	}
 	longest := 0
 	for _, w := range solution.Words {
-		if n := utf8.RuneCountInString(w.Text); n > longest {
-			solution.Longest, longest = w.Text, n
+		if n := utf8.RuneCountInString(w.Word); n > longest {
+			solution.Longest, longest = w.Word, n
 		}
 	}
 	return solution, nil
@@ -103,7 +103,7 @@ func (l *wordList) add(s *searcher, letters int) {
 	for _, code := range s.prefix[:letters] {
 		l.text.WriteRune(s.game.dict.Rune(s.letter(int(code))))
 	}
-	word := Word{Text: l.text.String()[start:], Score: s.game.points(letters)}
+	word := Word{Word: l.text.String()[start:], Score: s.game.points(letters)}
 	if n := len(s.trail); s.paths {
 		if len(l.cells) < n {
 			l.cells = make([]Cell, max(n, block))

@@ -89,7 +89,7 @@ func plainSolve(dice [][]string, words []string, rules Rules, minLen int) Soluti
 	var s Solution
 	for _, word := range words {
 		if n := utf8.RuneCountInString(word); n >= minLen && traces(dice, word, nil) {
-			s.Words = append(s.Words, Word{Text: word, Score: plainPoints(rules, n)})
+			s.Words = append(s.Words, Word{Word: word, Score: plainPoints(rules, n)})
 			s.Score += plainPoints(rules, n)
 			if n > utf8.RuneCountInString(s.Longest) {
 				s.Longest = word
@@ -101,14 +101,14 @@ func plainSolve(dice [][]string, words []string, rules Rules, minLen int) Soluti
 
 func checkPath(t *testing.T, dice [][]string, w Word) {
 	t.Helper()
-	rest, ok := w.Text, true
+	rest, ok := w.Word, true
 	for i, at := range w.Path {
 		if rest, ok = cutDie(rest, dice[at.Row][at.Col]); !ok || i > 0 && !touches(at, w.Path[i-1]) || slices.Contains(w.Path[:i], at) {
-			t.Fatalf("%v: %v is no path for %q", dice, w.Path, w.Text)
+			t.Fatalf("%v: %v is no path for %q", dice, w.Path, w.Word)
 		}
 	}
 	if rest != "" {
-		t.Fatalf("%v: %v stops short of %q", dice, w.Path, w.Text)
+		t.Fatalf("%v: %v stops short of %q", dice, w.Path, w.Word)
 	}
 }
 

@@ -6,14 +6,14 @@ import (
 	"unicode"
 )
 
-// Size is the number of rows, and of columns, of a board.
-const Size = 15
+// Side is the number of rows, and of columns, of a board.
+const Side = 15
 
-const centre = Size / 2
+const centre = Side / 2
 
 // A Board holds the tiles played so far, by row and column, both from 0. The
 // zero Board is empty.
-type Board [Size][Size]Square
+type Board [Side][Side]Square
 
 // A Square is what lies on one square of the board.
 type Square struct {
@@ -36,10 +36,10 @@ const premiums = "" +
 // Premium returns the factors by which a square multiplies a tile newly placed
 // on it, and that tile's words. Both are 1 on a plain square or off the board.
 func Premium(row, col int) (letter, word int) {
-	if row < 0 || row >= Size || col < 0 || col >= Size {
+	if row < 0 || row >= Side || col < 0 || col >= Side {
 		return 1, 1
 	}
-	switch premiums[min(row, Size-1-row)*(centre+1)+min(col, Size-1-col)] {
+	switch premiums[min(row, Side-1-row)*(centre+1)+min(col, Side-1-col)] {
 	case 'd':
 		return 2, 1
 	case 't':

@@ -17,7 +17,7 @@ func TestPremium(t *testing.T) {
 			}
 		}
 	}
-	if letter, word := Premium(-1, Size); letter != 1 || word != 1 {
+	if letter, word := Premium(-1, Side); letter != 1 || word != 1 {
 		t.Errorf("off the board is %d, %d", letter, word)
 	}
 }
@@ -84,7 +84,7 @@ func TestParseBoardCase(t *testing.T) {
 		"Е\u0308и\u0306Ж": {{'ё', false}, {'й', true}, {'ж', false}},
 		"אבג":             {{'א', false}, {'ב', false}, {'ג', false}},
 	} {
-		board, err := ParseBoard(row + strings.Repeat(".", Size*Size-3))
+		board, err := ParseBoard(row + strings.Repeat(".", Side*Side-3))
 		if got := [3]Square(board[0][:3]); err != nil || got != want {
 			t.Errorf("%s: got %v, %v; want %v", row, got, err, want)
 		}

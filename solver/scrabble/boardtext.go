@@ -34,15 +34,15 @@ func ParseBoard(text string) (Board, error) {
 			if err != nil {
 				return Board{}, fmt.Errorf("line %d: %w", n, err)
 			}
-			for ; len(row) > 0; row = row[Size:] {
-				rows = append(rows, row[:Size])
+			for ; len(row) > 0; row = row[Side:] {
+				rows = append(rows, row[:Side])
 			}
 		}
 	}
 	if len(rows) == 0 {
 		return Board{}, errors.New("no board here: it takes 15 lines of 15 squares, with . for an empty one")
 	}
-	if len(rows) != Size {
+	if len(rows) != Side {
 		return Board{}, fmt.Errorf("a board has 15 rows, and this one has %d", len(rows))
 	}
 
@@ -78,7 +78,7 @@ func parseRow(line string, number int) ([]Square, error) {
 		if isDigit(r) {
 			if !digits {
 				labels = append(labels, "")
-				inside = inside || len(squares)%Size != 0
+				inside = inside || len(squares)%Side != 0
 			}
 			if last := &labels[len(labels)-1]; len(*last) < 10 {
 				*last += string(r)
@@ -105,13 +105,13 @@ func parseRow(line string, number int) ([]Square, error) {
 			return nil, fmt.Errorf("row %d has %q, which is neither a letter nor . for an empty square", number, r)
 		}
 	}
-	if rule && len(squares) != Size || len(labels) == 0 && isColumnLetters(squares) {
+	if rule && len(squares) != Side || len(labels) == 0 && isColumnLetters(squares) {
 		return nil, nil
 	}
-	if inside && len(squares) < Size {
+	if inside && len(squares) < Side {
 		return nil, fmt.Errorf("row %d has %d squares and a number; write . for each empty square", number, len(squares))
 	}
-	if len(squares) != Size && (len(squares) != Size*Size || number != 1 || len(labels) > 0) {
+	if len(squares) != Side && (len(squares) != Side*Side || number != 1 || len(labels) > 0) {
 		return nil, fmt.Errorf("row %d has %d squares, not 15; write . for an empty one", number, len(squares))
 	}
 	for _, label := range labels {
@@ -129,23 +129,23 @@ func parseRow(line string, number int) ([]Square, error) {
 func fillEmptyFields(line string) string {
 	isEmpty := func(field string) bool { return strings.TrimSpace(strings.ReplaceAll(field, `"`, "")) == "" }
 	for _, separator := range []string{",", ";", "\t", "|"} {
-		if n := strings.Count(line, separator); n < Size-1 || n > Size+2 {
+		if n := strings.Count(line, separator); n < Side-1 || n > Side+2 {
 			continue
 		}
 		fields := strings.Split(line, separator)
-		if separator == "|" && len(fields) > Size+1 && isEmpty(fields[0]) {
+		if separator == "|" && len(fields) > Side+1 && isEmpty(fields[0]) {
 			fields = fields[1:] // a table's left border
 		}
 		first := 0
 		if _, err := strconv.Atoi(strings.Trim(fields[0], `" `)); err == nil {
 			first = 1 // after the row's number
-		} else if len(fields) > Size && !isEmpty(fields[Size]) {
+		} else if len(fields) > Side && !isEmpty(fields[Side]) {
 			return line // column letters, after the empty corner
 		}
-		if len(fields) < first+Size {
+		if len(fields) < first+Side {
 			return line
 		}
-		for i := first; i < first+Size; i++ {
+		for i := first; i < first+Side; i++ {
 			if isEmpty(fields[i]) {
 				fields[i] = "."
 			}

@@ -8,19 +8,19 @@ type lane struct {
 	index   int
 	filled  uint32 // bit i: square i has a tile
 	crossed uint32 // bit i: square i is empty, and a tile there makes a cross word
-	symbols [Size]symbol
-	points  [Size]int32      // of a square's tile, or if crossed, of its cross word's tiles
-	allowed [Size + 1]uint64 // the symbols that an empty square takes; none past the edge
+	symbols [Side]symbol
+	points  [Side]int32      // of a square's tile, or if crossed, of its cross word's tiles
+	allowed [Side + 1]uint64 // the symbols that an empty square takes; none past the edge
 
-	letterFactors, wordFactors [Size]uint8 // the premiums, at hand for scoring
+	letterFactors, wordFactors [Side]uint8 // the premiums, at hand for scoring
 }
 
-func (l *lane) down() bool      { return l.index >= Size }
+func (l *lane) down() bool      { return l.index >= Side }
 func (l *lane) has(at int) bool { return l.filled>>(uint(at)&31)&1 != 0 }
 
 func (l *lane) square(at int) (row, col int) {
 	if l.down() {
-		return at, l.index - Size
+		return at, l.index - Side
 	}
 	return l.index, at
 }
@@ -53,14 +53,14 @@ type generator struct {
 	*lexicon
 	rack  rack
 	hand  hand
-	lanes [2 * Size]lane
+	lanes [2 * Side]lane
 
 	// open[n] lists the anchors with room for n tiles before them, on squares
 	// that are neither filled nor anchors.
 	open [fullRack][]anchor
 
-	path  [Size + 1]node // by depth: the nodes of the word so far
-	word  [Size]symbol   // by depth
+	path  [Side + 1]node // by depth: the nodes of the word so far
+	word  [Side]symbol   // by depth
 	lane  *lane          // that the word lies in
 	start int            // its first square
 
@@ -79,8 +79,8 @@ func (g *generator) generate() {
 	}
 	for i := range g.lanes {
 		l := &g.lanes[i]
-		anchors := (l.filled<<1|l.filled>>1)&^l.filled&(1<<Size-1) | l.crossed
-		if empty && i%Size == centre {
+		anchors := (l.filled<<1|l.filled>>1)&^l.filled&(1<<Side-1) | l.crossed
+		if empty && i%Side == centre {
 			anchors = 1 << centre
 		}
 		for rest := anchors; rest != 0; rest &= rest - 1 {
@@ -104,13 +104,13 @@ func (g *generator) generate() {
 // checkCrossWords works out which of the rack's symbols each empty square of a
 // lane can take.
 func (g *generator) checkCrossWords(l *lane) {
-	for at := range Size {
+	for at := range Side {
 		if l.has(at) {
 			continue
 		}
-		cross, here := &g.lanes[Size+at], l.index
+		cross, here := &g.lanes[Side+at], l.index
 		if l.down() {
-			cross, here = &g.lanes[at], l.index-Size
+			cross, here = &g.lanes[at], l.index-Side
 		}
 		start, end := cross.runBefore(here), cross.runAfter(here)
 		if end-start == 1 {

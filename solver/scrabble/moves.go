@@ -87,7 +87,7 @@ func (g *generator) setBoard(board *Board) error {
 	for i := range g.lanes {
 		l := &g.lanes[i]
 		l.index = i
-		for at := range Size {
+		for at := range Side {
 			letter, word := Premium(l.square(at))
 			l.letterFactors[at], l.wordFactors[at] = uint8(letter), uint8(word)
 		}
@@ -112,7 +112,7 @@ func (g *generator) setBoard(board *Board) error {
 				points = 0
 			}
 			g.lanes[row].put(col, g.symbolOf[kinds[0]], points)
-			g.lanes[Size+col].put(row, g.symbolOf[kinds[0]], points)
+			g.lanes[Side+col].put(row, g.symbolOf[kinds[0]], points)
 		}
 	}
 	return scripts.err(g.tiles)
@@ -141,7 +141,7 @@ func (g *generator) moves(candidates []candidate) []Move {
 		m.Score, m.Down = int(c.score), l.down()
 		m.Row, m.Col = l.square(int(c.start))
 
-		var symbols [Size]symbol
+		var symbols [Side]symbol
 		first := len(placed)
 		for j := range c.length() {
 			symbols[j] = c.word[j] - 1

@@ -192,7 +192,7 @@ func TestMovesMatchTwin(t *testing.T) {
 						board.Play(moves[rng.IntN(1+len(moves)/4)])
 					}
 					if rng.IntN(2) == 0 {
-						board[rng.IntN(Size)][rng.IntN(Size)] = Square{[]rune(draw(rng, l.rack, 1))[0], rng.IntN(4) == 0}
+						board[rng.IntN(Side)][rng.IntN(Side)] = Square{[]rune(draw(rng, l.rack, 1))[0], rng.IntN(4) == 0}
 					}
 				}
 			}

@@ -13,7 +13,7 @@ type candidate struct {
 	lane   uint8
 	start  uint8
 	placed uint8               // how many tiles
-	word   [Size + 1]byte      // each symbol plus 1, then zeros
+	word   [Side + 1]byte      // each symbol plus 1, then zeros
 	tiles  [fullRack + 1]uint8 // the kind of each placed tile, with blankTile for a blank
 }
 

@@ -111,13 +111,13 @@ func (t *twin) moves(board Board, rack string) []Move {
 	for _, step := range [][2]int{{1, 0}, {0, 1}} { // across comes last, so that it wins a single tile
 		for played := range t.words {
 			word := []rune(played)
-			for i := range Size * Size {
-				squares, letters := t.fit(&board, word, i/Size, i%Size, step)
+			for i := range Side * Side {
+				squares, letters := t.fit(&board, word, i/Side, i%Side, step)
 				if len(letters) == 0 || len(word) < 2 {
 					continue
 				}
 				t.lay(letters, rack, nil, func(laid []Square) {
-					m := Move{Word: t.words[played][0], Row: i / Size, Col: i % Size, Down: step[0] == 1}
+					m := Move{Word: t.words[played][0], Row: i / Side, Col: i % Side, Down: step[0] == 1}
 					after := board
 					for j, s := range laid {
 						m.Placed = append(m.Placed, Placement{squares[j][0], squares[j][1], s})
@@ -135,7 +135,7 @@ func (t *twin) moves(board Board, rack string) []Move {
 }
 
 func letterAt(b *Board, row, col int) rune {
-	if row < 0 || row >= Size || col < 0 || col >= Size {
+	if row < 0 || row >= Side || col < 0 || col >= Side {
 		return 0
 	}
 	return unicode.ToLower(b[row][col].Letter)
@@ -144,7 +144,7 @@ func letterAt(b *Board, row, col int) rune {
 // fit returns the empty squares that a whole word would cover, and their letters.
 func (t *twin) fit(b *Board, word []rune, row, col int, step [2]int) (squares [][2]int, letters []rune) {
 	endRow, endCol := row+len(word)*step[0], col+len(word)*step[1]
-	if endRow > Size || endCol > Size || letterAt(b, row-step[0], col-step[1]) != 0 || letterAt(b, endRow, endCol) != 0 {
+	if endRow > Side || endCol > Side || letterAt(b, row-step[0], col-step[1]) != 0 || letterAt(b, endRow, endCol) != 0 {
 		return nil, nil
 	}
 	touches := b[7][7].Letter == 0 && *b == Board{} && row <= 7 && col <= 7 && endRow+step[1] > 7 && endCol+step[0] > 7

@@ -98,7 +98,7 @@ func hostSolve(t *testing.T, game *boggle.Game, text string) string {
 	}
 	var answer strings.Builder
 	for _, w := range solution.Words {
-		answer.WriteString(w.Text + " ")
+		answer.WriteString(w.Word + " ")
 	}
 	fmt.Fprintf(&answer, "(%d words, score %d)", len(solution.Words), solution.Score)
 	return answer.String()

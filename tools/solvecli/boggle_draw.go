@@ -113,7 +113,7 @@ func drawPath(w io.Writer, b *boggle.Board, word boggle.Word, colour bool) {
 		}
 		fmt.Fprintln(w, strings.TrimRight(line, " "))
 	}
-	fmt.Fprintf(w, "\n%s: %s, from row %d, column %d\n", word.Text, countOf(word.Score, "point"), word.Path[0].Row, word.Path[0].Col)
+	fmt.Fprintf(w, "\n%s: %s, from row %d, column %d\n", word.Word, countOf(word.Score, "point"), word.Path[0].Row, word.Path[0].Col)
 }
 
 // boardSVG draws the board with a word's path, if the word has one.
@@ -149,8 +149,8 @@ func boardSVG(b *boggle.Board, word boggle.Word) []byte {
 		fmt.Fprintf(&points, "%d,%d ", x, y)
 	}
 	title := "no words"
-	if word.Text != "" {
-		title = word.Text + ": " + countOf(word.Score, "point")
+	if word.Word != "" {
+		title = word.Word + ": " + countOf(word.Score, "point")
 	}
 	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-weight="bold" text-anchor="middle">`+"\n", width, height)
 	fmt.Fprintf(&svg, `<title>%s</title>`+"\n"+`<rect width="100%%" height="100%%" rx="16" fill="#27496d"/>`+"\n%s", xmlText(title), &dice)

@@ -81,7 +81,7 @@ func boggleSolve(c *cli.Context, s shelf) error {
 	if c.IsSet("path") {
 		drawn = game.Spell(c.String("path"))
 	}
-	at, found := slices.BinarySearchFunc(solution.Words, drawn, func(w boggle.Word, text string) int { return strings.Compare(w.Text, text) })
+	at, found := slices.BinarySearchFunc(solution.Words, drawn, func(w boggle.Word, text string) int { return strings.Compare(w.Word, text) })
 	var word boggle.Word
 	if found {
 		word = solution.Words[at]
@@ -134,7 +134,7 @@ type boggleSolutionJSON struct {
 func solutionJSON(s boggle.Solution) boggleSolutionJSON {
 	words := make([]boggleWordJSON, len(s.Words))
 	for i, w := range s.Words {
-		words[i] = boggleWordJSON{w.Text, w.Score, make([][2]int, len(w.Path))}
+		words[i] = boggleWordJSON{w.Word, w.Score, make([][2]int, len(w.Path))}
 		for j, at := range w.Path {
 			words[i].Path[j] = [2]int{at.Row, at.Col}
 		}
@@ -157,12 +157,12 @@ func printSolution(w io.Writer, s boggle.Solution, width int) {
 			if word.Score != score {
 				continue
 			}
-			n := 1 + utf8.RuneCountInString(word.Text)
+			n := 1 + utf8.RuneCountInString(word.Word)
 			if column += n; column >= width {
 				w.Write(line)
 				line, column = append(line[:0], "\n "...), 1+n
 			}
-			line = append(append(line, ' '), word.Text...)
+			line = append(append(line, ' '), word.Word...)
 		}
 		line = append(line, '\n')
 	}

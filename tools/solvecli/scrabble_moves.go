@@ -107,7 +107,7 @@ func writeMovesJSON(w io.Writer, board *scrabble.Board, result scrabble.Result) 
 func moveTiles(board *scrabble.Board, m scrabble.Move) string {
 	var text strings.Builder
 	placed, inBrackets := m.Placed, false
-	for row, col := m.Row, m.Col; row < scrabble.Size && col < scrabble.Size; {
+	for row, col := m.Row, m.Col; row < scrabble.Side && col < scrabble.Side; {
 		square := board[row][col]
 		old := square.Letter != 0
 		if !old {
