@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -17,7 +16,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/rect"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
@@ -114,20 +112,13 @@ func (s *rectSearch) readFlags() (err error) {
 // size needs. A checkpoint has to know the whole list.
 func (s *rectSearch) open(dicts shelf) (*dawg.Dict, error) {
 	c := s.c
-	if !c.IsSet("words") || c.IsSet("dict") || c.IsSet("checkpoint") || s.size == (rect.Size{}) || strings.ContainsFunc(s.opts.Pattern, isCombining) {
+	if !c.IsSet("words") || c.IsSet("checkpoint") || s.size == (rect.Size{}) || strings.ContainsFunc(s.opts.Pattern, isCombining) {
 		return dicts.open(c, s.opts.Pattern)
 	}
-	words, opts, err := cmdline.ReadLists(c, c.StringSlice("words"), nil)
-	if err != nil {
-		return nil, err
-	}
-	useless := func(word string) bool {
+	return openList(c, func(word string) bool {
 		n := utf8.RuneCountInString(word)
 		return n != s.size.Rows && n != s.size.Cols
-	}
-	// The first word stays, as a dictionary cannot be empty.
-	words = words[:1+len(slices.DeleteFunc(words[1:], useless))]
-	return gen.Build(words, gen.Options{KeepCase: opts.KeepCase, Folds: opts.Folds})
+	})
 }
 
 // isCombining reports whether r is an accent, which only a dictionary that has

@@ -39,14 +39,7 @@ func (s shelf) flags(own ...cli.Flag) []cli.Flag {
 // The list flags need --words, but for those in own, which the command heeds.
 func (s shelf) open(c *cli.Context, input string, own ...string) (*dawg.Dict, error) {
 	if c.IsSet("words") {
-		if c.IsSet("dict") {
-			return nil, errors.New("give --dict or --words, not both")
-		}
-		words, opts, err := cmdline.ReadLists(c, c.StringSlice("words"), nil)
-		if err != nil {
-			return nil, err
-		}
-		return gen.Build(words, gen.Options{KeepCase: opts.KeepCase, Folds: opts.Folds})
+		return openList(c, nil)
 	}
 	if c.NumFlags() > 0 { // a shortcut for the commonest runs
 		for _, f := range cmdline.ListFlags() {
@@ -77,6 +70,22 @@ func (s shelf) open(c *cli.Context, input string, own ...string) (*dawg.Dict, er
 		}
 	}
 	return s[0].Dict, nil
+}
+
+// openList builds the dictionary of --words, less those that are useless, if
+// that is not nil.
+func openList(c *cli.Context, useless func(word string) bool) (*dawg.Dict, error) {
+	if c.IsSet("dict") {
+		return nil, errors.New("give --dict or --words, not both")
+	}
+	words, opts, err := cmdline.ReadLists(c, c.StringSlice("words"), nil)
+	if err != nil {
+		return nil, err
+	}
+	if useless != nil { // the first word stays, as a dictionary cannot be empty
+		words = words[:1+len(slices.DeleteFunc(words[1:], useless))]
+	}
+	return gen.Build(words, gen.Options{KeepCase: opts.KeepCase, Folds: opts.Folds})
 }
 
 func isCyrillic(r rune) bool { return 0x400 <= r && r <= 0x52F }
