@@ -61,7 +61,9 @@ func (s *searcher) visitLarge(c dawg.Cursor, m, length, from int) bool {
 	to, mask := len(s.ends), s.mask(c)
 	if s.marks[m].first == 0 {
 		s.marks[m] = mark{mask & s.onBoard, int32(len(s.marks)), !c.Final() || length < s.game.minLen}
-		s.marks = append(s.marks, make([]mark, bits.OnesCount64(mask))...)
+		for range bits.OnesCount64(mask) {
+			s.marks = append(s.marks, mark{})
+		}
 	}
 	for i := from; i < to && !s.marks[m].found; i++ {
 		if cell, next := s.follow(s.ends[i].spot); next == 0 && s.trace(cell, length) {

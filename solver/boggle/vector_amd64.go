@@ -1,5 +1,7 @@
 //go:build !purego
 
+//lint:file-ignore U1000 The assembly uses these fields, through go_asm.h.
+
 package boggle
 
 import (

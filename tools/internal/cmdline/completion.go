@@ -16,15 +16,15 @@ const completeArg = "__complete"
 const (
 	bashScript = `_NAME_complete() {
 	local IFS=$'\n'
-	COMPREPLY=($("$1" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null))
+	COMPREPLY=($("${1/#\~/$HOME}" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null))
 }
 complete -o default -F _NAME_complete NAME
 `
 	zshScript = `#compdef NAME
 _NAME_complete() {
 	local -a found
-	found=(${(f)"$("$words[1]" __complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
-	if (( $#found )); then compadd -a found; else _files; fi
+	found=(${(f)"$(${~words[1]} __complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+	if (( $#found )); then compadd -a found; else compset -P '--*='; _files; fi
 }
 compdef _NAME_complete NAME
 `
