@@ -23,9 +23,19 @@ func (b *bench) startUp() error {
 	if err := errors.Join(err1, err2); err != nil {
 		return err
 	}
+	// How a binary was written decides how the system caches it, which can move
+	// its start-up by a tenth. So all three run from copies.
+	lexsolve := b.lexsolve
+	for i, path := range []*string{&empty, &lexsolve, &untagged} {
+		data, err := os.ReadFile(*path)
+		*path = filepath.Join(b.temp, fmt.Sprint("copy", i))
+		if err = errors.Join(err, os.WriteFile(*path, data, 0o777)); err != nil {
+			return err
+		}
+	}
 	fmt.Println("\nOne whole run on the baked tables, by the wall clock; untagged is a plain go build")
 	for _, command := range []string{"boggle solve tnea/oirs/lduh/wecp", "boggle solve pers/latg/sine/ters", "rect find 4x4"} {
-		tagged, plain := append([]string{b.lexsolve}, strings.Fields(command)...), append([]string{untagged}, strings.Fields(command)...)
+		tagged, plain := append([]string{lexsolve}, strings.Fields(command)...), append([]string{untagged}, strings.Fields(command)...)
 		if _, err := race(1, process("lexsolve", wallTime, "", tagged...), process("untagged", wallTime, "", plain...)); err != nil {
 			return err
 		}

@@ -26,7 +26,21 @@ type Dictionary struct {
 // The first dictionary is the default. Cyrillic input picks the first one that
 // has Cyrillic letters.
 func Main(dicts ...Dictionary) {
+	growStack(0)
 	os.Exit(Run(os.Args, os.Stdin, os.Stdout, os.Stderr, dicts...))
+}
+
+// growStack makes the runtime enlarge the stack now. Doing it later, twice and
+// with many frames to look up and move, costs a twentieth of a short run.
+//
+//go:noinline
+func growStack(n int) byte {
+	if n == 0 {
+		return 0 // the frame is reserved, but never touched
+	}
+	var frame [24 << 10]byte
+	frame[n] = 1
+	return frame[n/2]
 }
 
 // Run is Main with its arguments, the program's name first, and its streams
