@@ -75,10 +75,9 @@ func (b *bench) rectangles() error {
 	return err
 }
 
-// slow16 is the slowest set of 16 words that a search for slow ones has found.
-const slow16 = `baabaabaaba abaabaaba baabaabaabaabaa abaabaabaabaabaabaa abaabaabaabaaba baabaaba
-	baabaabaabaabaabaaba abaabaabaab abaabaabaabaab aabaabaabaabaabaabaa a ab abaabaabaabaabaabaab
-	aabaabaabaaba aba aabaa`
+// slow16 is among the slowest sets of 16 words that a search for slow ones found.
+const slow16 = `aba ababababababababa aba bababababababababab a babababababababab babab ababababababababab
+	baba ababababababba b bbab ba abababababbab ababa bababababababab`
 
 func (b *bench) magicWords() error {
 	known, err := os.ReadFile(root + "/solver/magic/testdata/known.tsv")
