@@ -31,7 +31,8 @@ func (d *Dict) HasPrefix(prefix string) bool {
 }
 
 // Rank returns word's position, from 0, in code-point order, and whether it is
-// in the dictionary. Ranks are a minimal perfect hash of the words.
+// in the dictionary. Ranks are a minimal perfect hash of the words. Layout
+// compact stores few counts, so there Rank and Word take longer than Contains.
 func (d *Dict) Rank(word string) (int, bool) {
 	rank, c := 0, d.Root()
 	for len(word) > 0 {
