@@ -80,6 +80,8 @@ func TestGenerateAndCheck(t *testing.T) {
 	lexbake(t, 1, generate+" --check --by-length")
 	write(t, "d.go", strings.ReplaceAll(files["d.go"], "\n", "\r\n"))
 	lexbake(t, 0, generate+" --check")
+	write(t, "mine.go", "package myapp\n")
+	lexbake(t, 1, "generate w.txt -o mine.go --check")
 	write(t, "w.txt", "other\n")
 	lexbake(t, 1, generate+" --check")
 	lexbake(t, 0, generate)
