@@ -65,18 +65,21 @@ func cutDie(word, die string) (string, bool) {
 
 func touches(x, y Cell) bool { return max(x.Row-y.Row, y.Row-x.Row, x.Col-y.Col, y.Col-x.Col) == 1 }
 
-// traces reports whether word can go on from a path, by trying every cell.
+// traces reports whether word can go on from a path: from any cell at first,
+// and then from any around the last.
 func traces(dice [][]string, word string, path []Cell) bool {
 	if word == "" {
 		return true
 	}
-	for row := range dice {
-		for col, die := range dice[row] {
+	first, end := Cell{}, Cell{len(dice), len(dice[0])}
+	if len(path) > 0 {
+		last := path[len(path)-1]
+		first, end = Cell{max(last.Row-1, 0), max(last.Col-1, 0)}, Cell{min(last.Row+2, end.Row), min(last.Col+2, end.Col)}
+	}
+	for row := first.Row; row < end.Row; row++ {
+		for col := first.Col; col < end.Col; col++ {
 			at := Cell{row, col}
-			if len(path) > 0 && !touches(at, path[len(path)-1]) || slices.Contains(path, at) {
-				continue
-			}
-			if rest, ok := cutDie(word, die); ok && traces(dice, rest, append(path, at)) {
+			if rest, ok := cutDie(word, dice[row][col]); ok && !slices.Contains(path, at) && traces(dice, rest, append(path, at)) {
 				return true
 			}
 		}
@@ -230,6 +233,27 @@ func TestAgainstPlainSolver(t *testing.T) {
 			texts, want = append(texts, text), append(want, plain.Score)
 		}
 		checkKernels(t, g, texts, want)
+	}
+}
+
+// Five letters have several runs of starting cells here, and the rare words
+// turn up in any of them.
+func TestHugeBoardAgainstPlainSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("too large for a short run")
+	}
+	lang := newLanguage(11, "aecdfghijklmnoprstvwxyzbuq")
+	g := newGame(t, lang.words, gen.Fast, Options{Threads: 3})
+	dice, text := lang.board(Size{150, 200}, false, false)
+	if starts := strings.Count(text, "a"); starts < 2*startsPerRun {
+		t.Fatalf("only %d cells hold an a", starts)
+	}
+	got, err := g.Solve(t.Context(), mustParse(t, g, text))
+	if diff := cmp.Diff(plainSolve(dice, lang.words, Classic, 3), got, cmpopts.IgnoreFields(Word{}, "Path")); err != nil || diff != "" {
+		t.Fatalf("%v (-want +got):\n%s", err, diff)
+	}
+	for _, w := range got.Words {
+		checkPath(t, dice, w)
 	}
 }
 
