@@ -85,7 +85,7 @@ def write(package, words, notice):
     print(f"{package}: {len(words):,} words")
 
 
-def english(package, paths, files, additions):
+def english(package, paths, files):
     words = set()
     for path in paths:
         text = unicodedata.normalize("NFD", path.read_text("utf-8"))
@@ -94,16 +94,9 @@ def english(package, paths, files, additions):
     symbols = {w for w in words if not re.search("[aeiouy]", w)} - VOWELLESS_WORDS
     slurs = matching(words, "slurs-en.txt")
     words -= symbols | slurs
-    added = set(additions) - words
-    words |= added
     steps = ""
     if slurs:
         steps += f"- dropped {len(slurs)} slurs named in the model-labelled slurs-en.txt;\n"
-    if added:
-        steps += (
-            f'- added {len(added)} words, such as "aa", from ENABLE2K by Alan Beale and\n'
-            "  M. Leo Cooper, which is in the public domain;\n"
-        )
     steps += "- sorted the words and removed duplicates.\n"
     dropped = f"{len(symbols)} {'entry' if len(symbols) == 1 else 'entries'}"
     notice = EN_NOTICE.format(package=package, count=len(words), files=files, symbols=dropped, steps=steps)
@@ -114,9 +107,9 @@ def derive_en():
     every = [p for p in SCOWL.glob("*-words.*") if int(p.suffix[1:]) <= 80]
     if not every:
         sys.exit(f"no word lists in {SCOWL}: install Debian's scowl")
-    english("en", every, "every *-words.N list up to size 80", listed("additions-en.txt"))
+    english("en", every, "every *-words.N list up to size 80")
     small = [SCOWL / f"{kind}-words.{size}" for kind in ("english", "american") for size in (10, 20)]
-    english("ensmall", small, "english-words and american-words of sizes 10 and 20", [])
+    english("ensmall", small, "english-words and american-words of sizes 10 and 20")
 
 
 def derive_ru():
