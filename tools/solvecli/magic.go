@@ -60,7 +60,7 @@ func magicCommand(s shelf) *cli.Command {
 				Usage:       "print each word's k",
 				ArgsUsage:   "WORD...",
 				Description: meaning + "Example:\n   lexsolve magic order murder murmur",
-				Flags:       []cli.Flag{cmdline.JSONFlag(), &cli.StringFlag{Name: "encoding", Usage: "the `NAME` of standard input's encoding", DefaultText: "UTF-8 or UTF-16"}},
+				Flags:       []cli.Flag{cmdline.JSONFlag(), cmdline.EncodingFlag()},
 				Action:      magicOrder,
 			},
 			{
@@ -219,7 +219,7 @@ func (s shelf) magicQuestion(c *cli.Context) (words []string, opts magic.Options
 		return words, opts, err
 	}
 	for _, f := range s.flags() {
-		if name := f.Names()[0]; name != "json" && name != "encoding" && c.IsSet(name) {
+		if name := cmdline.FlagName(f); name != "json" && name != "encoding" && c.IsSet(name) {
 			return nil, opts, fmt.Errorf("--%s is about the dictionary, which only --match uses: add --match '*' to take all its words", name)
 		}
 	}

@@ -115,7 +115,7 @@ func rectCount(s *rectSearch) error {
 }
 
 func rectList(s *rectSearch) error {
-	limit, asJSON := int64(s.c.Int("limit")), s.c.Bool("json")
+	limit, asJSON := int64(s.limit), s.c.Bool("json")
 	var (
 		listed   int64
 		line     []byte

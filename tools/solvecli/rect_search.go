@@ -41,6 +41,7 @@ type rectSearch struct {
 	release func() // ends ctx
 	dict    *dawg.Dict
 	size    rect.Size // zero for largest
+	limit   int       // for list
 	opts    rect.Options
 	bar     rectBar
 }
@@ -93,8 +94,6 @@ func (s *rectSearch) readFlags() (err error) {
 		return errors.New("--pattern is empty: give one such as c??/???/??t")
 	case c.Duration("timeout") < 0:
 		return fmt.Errorf("--timeout %v: give a time above 0, or 0 for none", c.Duration("timeout"))
-	case c.Int("limit") < 0:
-		return fmt.Errorf("--limit %d: give 1 or more, or 0 for no limit", c.Int("limit"))
 	case c.IsSet("shard"):
 		index, count, _ := strings.Cut(c.String("shard"), "/")
 		i, indexErr := strconv.Atoi(strings.TrimSpace(index))
@@ -103,6 +102,9 @@ func (s *rectSearch) readFlags() (err error) {
 			return fmt.Errorf("--shard %q: give I/N with I from 1 to N, such as 1/4", c.String("shard"))
 		}
 		s.opts.Shard = rect.Shard{Index: i, Count: n}
+	}
+	if s.limit, err = answerLimit(c); err != nil {
+		return err
 	}
 	s.opts.Threads, err = threadCount(c)
 	return err

@@ -108,8 +108,8 @@ func (s shelf) readRack(c *cli.Context, board string) (q rackQuestion, err error
 	if err := cmdline.Args(c, 1, -1); err != nil {
 		return q, err
 	}
-	if q.opts.Limit = c.Int("limit"); q.opts.Limit < 0 {
-		return q, fmt.Errorf("--limit %d: give 1 or more, or 0 for no limit", q.opts.Limit)
+	if q.opts.Limit, err = answerLimit(c); err != nil {
+		return q, err
 	}
 	if q.opts.Tiles, err = readTiles(c); err != nil {
 		return q, err

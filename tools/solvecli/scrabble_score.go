@@ -14,7 +14,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/scrabble"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
@@ -25,9 +24,8 @@ type tileScorer struct {
 	tiles *scrabble.Tiles
 
 	json, explain bool
-	afterJSON     string // a line end at a prompt, else nothing
-	// With --check, the dictionaries for words without and with Cyrillic letters.
-	latin, cyrillic *dawg.Dict
+	afterJSON     string   // a line end at a prompt, else nothing
+	dicts         byScript // zero without --check
 
 	count   int
 	unknown bool // a word was not in its dictionary
@@ -39,13 +37,8 @@ func (s shelf) scrabbleScore(c *cli.Context) (err error) {
 		return err
 	}
 	if c.Bool("check") {
-		if sc.latin, err = s.open(c, ""); err != nil {
+		if sc.dicts, err = s.openByScript(c); err != nil {
 			return err
-		}
-		if sc.cyrillic = sc.latin; !c.IsSet("words") {
-			if sc.cyrillic, err = s.open(c, "я"); err != nil {
-				return err
-			}
 		}
 	} else if c.IsSet("dict") || c.IsSet("words") {
 		cmdline.Notef(c, "note: a score needs no dictionary; add --check to look the words up")
@@ -78,24 +71,6 @@ func (s shelf) scrabbleScore(c *cli.Context) (err error) {
 		return cmdline.ErrNo
 	}
 	return nil
-}
-
-// A promptingReader sends the answers so far, and then its prompt, before each
-// wait for input.
-type promptingReader struct {
-	io.Reader
-	c      *cli.Context
-	prompt string
-}
-
-func (r promptingReader) Read(p []byte) (int, error) {
-	if err := cmdline.Flush(r.c); err != nil {
-		return 0, err
-	}
-	if r.prompt != "" {
-		fmt.Fprint(r.c.App.ErrWriter, r.prompt)
-	}
-	return r.Reader.Read(p)
 }
 
 func (sc *tileScorer) scoreInput() error {
@@ -158,10 +133,7 @@ func (sc *tileScorer) score(word string) error {
 	if missing != nil {
 		cmdline.Notef(sc.c, "note: %q: no tile for %s, counted as 0", word, quoteEach(missing))
 	}
-	if dict := sc.latin; dict != nil {
-		if strings.ContainsFunc(word, isCyrillic) {
-			dict = sc.cyrillic
-		}
+	if dict := sc.dicts.pick(word); dict != nil {
 		_, known := scrabble.Lookup(dict, word, scrabble.Options{Tiles: sc.tiles})
 		answer.Known, sc.unknown = &known, sc.unknown || !known
 	}

@@ -107,3 +107,12 @@ func threadCount(c *cli.Context) (int, error) {
 	}
 	return n, nil
 }
+
+// answerLimit returns the value of a command's --limit: 0 is no limit.
+func answerLimit(c *cli.Context) (int, error) {
+	n := c.Int("limit")
+	if n < 0 {
+		return 0, fmt.Errorf("--limit %d: give 1 or more, or 0 for no limit", n)
+	}
+	return n, nil
+}

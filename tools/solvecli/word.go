@@ -190,10 +190,11 @@ func printWords(c *cli.Context, words iter.Seq[string]) error {
 
 // printWordEntries prints a word a line, their number, or JSON with the whole entries.
 func printWordEntries[E any](c *cli.Context, entries iter.Seq[E], word func(E) string) error {
-	limit, countOnly, asJSON := c.Int("limit"), c.Bool("count"), c.Bool("json")
-	if limit < 0 {
-		return fmt.Errorf("--limit %d: give 1 or more, or 0 for all", limit)
+	limit, err := answerLimit(c)
+	if err != nil {
+		return err
 	}
+	countOnly, asJSON := c.Bool("count"), c.Bool("json")
 	if limit > 0 && countOnly {
 		return errors.New("give --count or --limit, not both")
 	}

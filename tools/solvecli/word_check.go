@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,23 +22,18 @@ const maxCheckedWord = 64 << 10
 // input in constant memory.
 type wordChecker struct {
 	c              *cli.Context
-	dict, cyrillic *dawg.Dict
+	dicts          byScript
 	printKnown     bool
 	asJSON         bool
 	words, unknown int64
 }
 
 func (s shelf) wordCheck(c *cli.Context) error {
-	dict, err := s.open(c, "")
+	dicts, err := s.openByScript(c)
 	if err != nil {
 		return err
 	}
-	w := wordChecker{c: c, dict: dict, cyrillic: dict, printKnown: c.Bool("known"), asJSON: c.Bool("json")}
-	if !c.IsSet("words") {
-		if w.cyrillic, err = s.open(c, "я"); err != nil {
-			return err
-		}
-	}
+	w := wordChecker{c: c, dicts: dicts, printKnown: c.Bool("known"), asJSON: c.Bool("json")}
 	args := c.Args().Slice()
 	if len(args) == 0 {
 		args = []string{"-"}
@@ -67,11 +60,7 @@ func (s shelf) wordCheck(c *cli.Context) error {
 }
 
 func (w *wordChecker) check(word string) error {
-	dict := w.dict
-	if w.cyrillic != dict && strings.ContainsFunc(word, isCyrillic) {
-		dict = w.cyrillic
-	}
-	known := dict.Contains(word)
+	known := w.dicts.pick(word).Contains(word)
 	if w.words++; !known {
 		w.unknown++
 	}
@@ -115,10 +104,10 @@ func (w *wordChecker) checkStream() error {
 	}
 	// What parts words is part of a word in a dictionary that has it, as in "ice cream".
 	isGap := func(r rune) bool {
-		return r == '\n' || r == '\t' || (r == ',' || r == ';' || unicode.IsSpace(r)) && w.dict.Letter(r) == dawg.NoLetter
+		return r == '\n' || r == '\t' || (r == ',' || r == ';' || unicode.IsSpace(r)) && w.dicts.latin.Letter(r) == dawg.NoLetter
 	}
 	line := int64(1)
-	words := bufio.NewScanner(answerFirst{text, w.c})
+	words := bufio.NewScanner(promptingReader{Reader: text, c: w.c})
 	words.Buffer(make([]byte, maxCheckedWord+utf8.UTFMax), 0)
 	words.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		end := bytes.IndexFunc(data, isGap)
@@ -149,18 +138,4 @@ func (w *wordChecker) checkStream() error {
 		return fmt.Errorf("standard input: %w", err)
 	}
 	return nil
-}
-
-// answerFirst sends the answers so far before it waits for more input, so a
-// person or a program can take turns with the command.
-type answerFirst struct {
-	io.Reader
-	c *cli.Context
-}
-
-func (a answerFirst) Read(p []byte) (int, error) {
-	if err := cmdline.Flush(a.c); err != nil {
-		return 0, err
-	}
-	return a.Reader.Read(p)
 }
