@@ -30,7 +30,7 @@ func Main(dicts ...Dictionary) {
 	os.Exit(Run(os.Args, os.Stdin, os.Stdout, os.Stderr, dicts...))
 }
 
-// growStack makes the runtime enlarge the stack now. Doing it later, twice and
+// growStack makes the runtime enlarge the stack now. Doing it later,
 // with many frames to look up and move, costs a twentieth of a short run.
 //
 //go:noinline

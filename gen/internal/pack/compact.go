@@ -76,7 +76,7 @@ func newStream(a *automaton.Automaton) *stream {
 		code:    prefixCode{letterBits: bits.Len(uint(letters - 1))},
 		written: twins(a),
 		parents: make([]int32, n), size: make([]int64, n), address: make([]int64, n), room: make([]int64, n),
-		// This spends about 3% on indexes, and bounds a rank's counting.
+		// More indexes cost bytes and gain little speed. The cap bounds a rank's counting.
 		indexed: max(4*letters, min(a.States[a.Roots[0]].Words/240, 1024)),
 	}
 	for state := range int32(n) {
