@@ -7,8 +7,8 @@ APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 MODULE = github.com/lexbake/lexbake
 RELEASED = a88211b
 
-# tools/bench is a module of its own, which keeps its peers out of users' builds.
-MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/bench/go.mod))
+# Some tools are modules of their own, which keeps what they need out of users' builds.
+MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 
 # The solvers that have assembly, and so a portable path that a plain test skips.
 ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
@@ -21,6 +21,7 @@ build:
 
 generate:
 	$(GO) generate ./...
+	$(GO) -C tools/asm run .
 
 test:
 	for m in $(MODULES); do $(GO) -C $$m test ./... || exit; done

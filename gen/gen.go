@@ -67,14 +67,18 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 		return nil, fmt.Errorf("unknown layout %q: use %s or %s", opts.Layout, Fast, Compact)
 	}
 	cleaning := wordlist.Options{KeepCase: opts.KeepCase, Folds: opts.Folds, Locale: opts.Locale, Exact: opts.Exact}
-	words, err := wordlist.Clean(given, cleaning)
-	if err != nil {
-		return nil, err
+	words, alphabet := given, alphabetOf(given)
+	if len(opts.Folds) > 0 || opts.Locale != "" || !isPlainlyClean(words, alphabet) {
+		var err error
+		if words, err = wordlist.Clean(given, cleaning); err != nil {
+			return nil, err
+		}
+		alphabet = alphabetOf(words)
 	}
 	if len(words) == 0 {
 		return nil, errors.New("the word list is empty")
 	}
-	d, err := layOut(words, cleaning, opts)
+	d, err := layOut(words, alphabet, cleaning, opts)
 	if err != nil || weights == nil && !opts.KeepOrder {
 		return d, err
 	}
@@ -104,9 +108,24 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 	return d, nil
 }
 
+// isPlainlyClean is true of the usual list: sorted, in small Latin or Russian
+// letters, and far within the limits. Cleaning it would only make a copy.
+func isPlainlyClean(words []string, alphabet []rune) bool {
+	if len(words) > 1<<20 || slices.ContainsFunc(alphabet, func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'а' || r > 'я') && r != 'ё' }) {
+		return false
+	}
+	previous := ""
+	for _, word := range words {
+		if word <= previous || len(word) > 100 {
+			return false
+		}
+		previous = word
+	}
+	return true
+}
+
 // layOut returns the tables of clean words.
-func layOut(words []string, cleaning wordlist.Options, opts Options) (*dawg.Dict, error) {
-	alphabet := alphabetOf(words)
+func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Options) (*dawg.Dict, error) {
 	folding := pack.Folding{Exact: opts.Exact, Spaces: opts.LooseSpaces, Sources: slices.Sorted(maps.Keys(opts.Folds))}
 	// A Greek list in capitals has become one with σ for ς.
 	_, hasFinal := slices.BinarySearch(alphabet, 'ς')

@@ -126,3 +126,18 @@ func ExampleBuild() {
 	fmt.Println(d.Len(), d.Contains("ЕЖ"), d.Contains("ёж"), d.Contains("уж"))
 	// Output: 3 true true false
 }
+
+func TestBuildCleansListsThatOnlyLookClean(t *testing.T) {
+	for _, words := range [][]string{{"a", "b"}, {"b", "a"}, {"a", "a", "b"}, {"", "a", "b"}, {"A", "b"}} {
+		d, err := gen.Build(words, gen.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff([]string{"a", "b"}, slices.Collect(d.Words())); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", words, diff)
+		}
+	}
+	if _, err := gen.Build([]string{strings.Repeat("a", 1001)}, gen.Options{}); err == nil {
+		t.Error("a word past the limit was taken")
+	}
+}

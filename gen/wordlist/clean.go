@@ -144,7 +144,7 @@ func (c *cleaner) addEntry(e format.Entry) error {
 	if word != "" && (t&suspect != 0 || t&(latin|cyrillic) == latin|cyrillic) {
 		err = c.inspect(e)
 	}
-	if word != "" && err == nil && (c.opts.Value != "" || c.opts.Weight != "" || c.opts.KeepOrder) {
+	if word != "" && err == nil && c.hasRows() {
 		word, err = c.addRow(word, e)
 	}
 	if err != nil {

@@ -303,3 +303,22 @@ func BenchmarkClean(b *testing.B) {
 		}
 	}
 }
+
+// A filter that drops nothing sends every line the slow way.
+func TestPlainLinesReadAsOthersDo(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	lines := []string{"word", "words", "zoo", "ant", "кот", "яма", "ёж", "кoт", "Ant", "", "# note", "/*", "*/", "----", "a b", "total", "é", strings.Repeat("a", 101)}
+	for range 2000 {
+		var text strings.Builder
+		for range 1 + rng.IntN(12) {
+			text.WriteString(lines[rng.IntN(1+rng.IntN(len(lines)))] + "\n")
+		}
+		opts := wordlist.Options{Exact: rng.IntN(5) == 0, Comment: []string{"", "", "w"}[rng.IntN(3)]}
+		got, err := wordlist.Read(strings.NewReader(text.String()), "list", opts)
+		opts.MinLen = 1
+		want, wantErr := wordlist.Read(strings.NewReader(text.String()), "list", opts)
+		if diff := cmp.Diff(want, got); diff != "" || (err == nil) != (wantErr == nil) {
+			t.Fatalf("%q: %v, want %v (-want +got):\n%s", text.String(), err, wantErr, diff)
+		}
+	}
+}

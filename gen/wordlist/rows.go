@@ -43,3 +43,6 @@ func field(row format.Entry, column string) (string, error) {
 	}
 	return row.Fields[i], nil
 }
+
+// hasRows reports whether the list is to have Entries.
+func (c *cleaner) hasRows() bool { return c.opts.Value != "" || c.opts.Weight != "" || c.opts.KeepOrder }

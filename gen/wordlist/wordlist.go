@@ -167,7 +167,10 @@ func (c *cleaner) read(r io.Reader, request guess.Request) error {
 	if err != nil {
 		return err
 	}
-	return format.Read(text, f, &c.log, c.addEntry)
+	if c.filters || c.alphabet != nil || len(c.opts.Folds) > 0 || c.hasRows() {
+		return format.Read(text, f, &c.log, c.addEntry, nil)
+	}
+	return format.Read(text, f, &c.log, c.addEntry, func(word string) { c.seen++; c.keep(word) })
 }
 
 func (c *cleaner) readHunspell(text, encoding string) error {

@@ -1,8 +1,11 @@
 package boggle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -42,6 +45,9 @@ type parser struct {
 }
 
 func (p *parser) parse(typed string, size Size) error {
+	if p.parseBare(typed, size) {
+		return nil
+	}
 	err := p.parseWithHeader(typed, size)
 	if err == nil {
 		return nil
@@ -50,6 +56,49 @@ func (p *parser) parse(typed string, size Size) error {
 		return nil
 	}
 	return err
+}
+
+// parseBare is a quicker parse for the boards of a stream: Latin letters, in
+// equal rows with / between, or on one line. It reports whether typed is such a board.
+func (p *parser) parseBare(typed string, size Size) bool {
+	const longest = 128
+	if len(typed) > longest {
+		return false
+	}
+	g, b := p.game, p.board
+	b.reset(g)
+	cells, n, rows, cols := slices.Grow(b.cells, longest)[:longest], 0, 1, 0
+	for i := range len(typed) {
+		c := g.ascii[typed[i]%utf8.RuneSelf]
+		switch {
+		case typed[i] >= utf8.RuneSelf:
+			return false
+		case c != notQuick:
+		case typed[i]|0x20 == 'q' && !g.plainQ && g.latin:
+			c = quDie
+		case typed[i] == '/' && n > 0 && (rows == 1 || n == rows*cols):
+			cols = cmp.Or(cols, n)
+			rows++
+			continue
+		default:
+			return false
+		}
+		cells[n] = c
+		n++
+	}
+	switch {
+	case rows > 1:
+		b.size = Size{rows, cols}
+	case size == Size{}:
+		side := int(math.Sqrt(float64(n)))
+		b.size = Size{side, side}
+	case uint(size.Rows) <= longest && uint(size.Cols) <= longest:
+		b.size = size
+	default:
+		return false
+	}
+	b.cells = cells[:n]
+	return n > 0 && n == b.size.Rows*b.size.Cols && (size == Size{} || size == b.size)
 }
 
 // bracketDice puts the dice of two or three letters in brackets, as in

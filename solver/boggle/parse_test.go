@@ -1,6 +1,7 @@
 package boggle
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -151,4 +152,27 @@ func FuzzParseBoard(f *testing.F) {
 			t.Fatalf("%q: Solve gives %d, %v; AppendScores %v, %v", text, s.Score, err, scores, batchErr)
 		}
 	})
+}
+
+func TestBareBoardsParseAsOthersDo(t *testing.T) {
+	rng, bare := rand.New(rand.NewPCG(1, 1)), 0
+	for _, g := range []*Game{parserGame(t), newGame(t, []string{"tea"}, gen.Fast, Options{}), newGame(t, []string{"qua"}, gen.Fast, Options{PlainQ: true})} {
+		quick, full := parser{game: g, board: new(Board)}, parser{game: g, board: new(Board)}
+		for range 20_000 {
+			text := make([]byte, rng.IntN(10))
+			for i := range text {
+				text[i] = "aaeTqQuu//.\xe1"[rng.IntN(12)]
+			}
+			size := []Size{{}, {}, {2, 2}, {1, 3}, {3, 1}, {-2, -2}}[rng.IntN(6)]
+			if !quick.parseBare(string(text), size) {
+				continue
+			}
+			if bare++; full.parseWithHeader(string(text), size) != nil || diceOf(quick.board) != diceOf(full.board) || quick.board.size != full.board.size {
+				t.Fatalf("%q as %v is %s, want %s", text, size, quick.board, full.board)
+			}
+		}
+	}
+	if bare < 500 {
+		t.Errorf("only %d boards took the quick way", bare)
+	}
 }

@@ -197,6 +197,20 @@ func TestShardsAndCheckpointsGiveTheWholeProof(t *testing.T) {
 	}
 }
 
+// The file is frozen: it stands for the checkpoints that users have saved.
+func TestVersion1CheckpointResumes(t *testing.T) {
+	g, size := proofGame(t), Size{2, 3}
+	saved, err1 := os.ReadFile("testdata/v1-prove.checkpoint")
+	want, err2 := g.Prove(t.Context(), size, ProofOptions{MinScore: 28})
+	got, err := g.Prove(t.Context(), size, ProofOptions{MinScore: 28, Resume: saved})
+	if err := errors.Join(err, err1, err2); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(listed(t, want, size), listed(t, got, size)); diff != "" || !got.Complete {
+		t.Errorf("complete: %v (-want +got):\n%s", got.Complete, diff)
+	}
+}
+
 func FuzzProofCheckpoint(f *testing.F) {
 	g := proofGame(f)
 	var saved []byte

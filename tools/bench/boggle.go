@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,15 +58,17 @@ func rolled(dict *dawg.Dict, side, n int) ([]string, error) {
 func (b *bench) boggle() error {
 	baseline, err1 := b.program("baseline")
 	purego, err2 := b.program("purego")
+	release, err3 := b.buildRelease()
 	english, err := gen.Build(b.words, gen.Options{})
-	if err = errors.Join(err, err1, err2); err != nil {
+	if err = errors.Join(err, err1, err2, err3); err != nil {
 		return err
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
-	dice, err1 := rolled(english, 4, 200_000)
+	dice, err1 := rolled(english, 4, 600_000)
 	big, err2 := rolled(english, 5, 80_000)
+	superBig, err3 := rolled(english, 6, 30_000)
 	russian, err := rolled(ru.Dict, 4, 20_000)
-	if err = errors.Join(err, err1, err2); err != nil {
+	if err = errors.Join(err, err1, err2, err3); err != nil {
 		return err
 	}
 	fmt.Println("\nboggle score: CPU time a board, of the whole process with list loading, on one thread")
@@ -74,16 +77,18 @@ func (b *bench) boggle() error {
 		name, side string
 		boards     []string
 	}{
-		{"4x4 uniform", "4", repeat(400_000, func() string { return uniform(rng, 16) })},
+		{"4x4 uniform", "4", repeat(1_200_000, func() string { return uniform(rng, 16) })},
 		{"4x4 dice", "4", dice},
-		{"4x4 rich", "4", repeat(80_000, func() string { return rich(rng) })},
+		{"4x4 rich", "4", repeat(240_000, func() string { return rich(rng) })},
 		{"5x5 dice", "5", big},
+		{"6x6 by frequency", "6", superBig},
 	} {
 		if path, err = b.file(set.boards); err != nil {
 			return err
 		}
 		contenders := []contender{
 			process("lexsolve", cpuTime, path, b.lexsolve, "boggle", "score", "--threads", "1", "--words", b.list),
+			process("first release", cpuTime, path, filepath.Join(release, "lexsolve"), "boggle", "score", "--threads", "1", "--words", b.list),
 			process("purego", cpuTime, path, purego, "boggle", "score", "--threads", "1", "--words", b.list),
 			process("baseline.c", cpuTime, path, baseline, "boggle", b.list, set.side, set.side),
 		}
@@ -95,10 +100,10 @@ func (b *bench) boggle() error {
 		}
 	}
 	fmt.Println("\nboggle score: wall time a board, baked English")
-	if path, err = b.file(slices.Repeat(dice, 4)); err != nil {
+	if path, err = b.file(dice); err != nil {
 		return err
 	}
-	if _, err := row("4x4 dice", b.rounds, 4*len(dice),
+	if _, err := row("4x4 dice", b.rounds, len(dice),
 		process("two threads", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "2"),
 		process("one", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "1")); err != nil {
 		return err
@@ -158,6 +163,17 @@ func (b *bench) largeBoards() error {
 				call("plain", func() (string, error) { return strconv.Itoa(trie.score([]rune(text), side)), nil })); err != nil {
 				return err
 			}
+		}
+	}
+	return nil
+}
+
+func (b *bench) proofs() error {
+	fmt.Println("\nboggle prove: CPU time of the whole process, on one thread")
+	for _, job := range [][2]string{{"2x3", "100"}, {"3x3", "500"}} {
+		prove := process("lexsolve", cpuTime, "", b.lexsolve, "boggle", "prove", job[0], "--min-score", job[1], "--threads", "1", "--words", b.list)
+		if _, err := row(job[0]+", "+job[1]+" and up", b.rounds, 1, prove); err != nil {
+			return err
 		}
 	}
 	return nil

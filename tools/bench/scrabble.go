@@ -14,9 +14,6 @@ import (
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
 
-// firstRelease is the commit whose Scrabble is the baseline.
-const firstRelease = "a88211b"
-
 // selfTimed is a contender that runs a program whose last line is the nanoseconds that count.
 func selfTimed(name string, args ...string) contender {
 	return contender{name, func() (string, time.Duration, error) {
@@ -28,18 +25,6 @@ func selfTimed(name string, args ...string) contender {
 		ns, err := strconv.ParseInt(strings.TrimSpace(output[last:]), 10, 64)
 		return output[:last], time.Duration(ns), err
 	}}
-}
-
-// buildRelease builds timemoves and lexsolve at the first release, and returns their folder.
-func (b *bench) buildRelease() (string, error) {
-	dir := filepath.Join(b.temp, "release")
-	if err := os.CopyFS(filepath.Join(dir, "tools", "timemoves"), os.DirFS("timemoves")); err != nil {
-		return "", err
-	}
-	return filepath.Join(dir, "bin"), errors.Join(
-		command("git", "-C", root, "archive", "-o", dir+".tar", firstRelease),
-		command("tar", "-xf", dir+".tar", "-C", dir),
-		command("go", "-C", dir, "build", "-trimpath", "-tags", "urfave_cli_no_docs", "-o", "bin/", "./tools/timemoves", "./tools/lexsolve"))
 }
 
 func (b *bench) scrabble() error {

@@ -198,16 +198,17 @@ func (d *Reader) emit(text []byte) {
 
 // replaceCRs makes CRLF and CR into LF, in place.
 func (d *Reader) replaceCRs(text []byte) []byte {
-	out, afterCR := text[:0], d.afterCR
-	for _, b := range text {
-		if b == '\r' {
-			out = append(out, '\n')
-		} else if b != '\n' || !afterCR {
-			out = append(out, b)
+	out, rest := text[:0], text
+	for len(rest) > 0 {
+		if d.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
 		}
-		afterCR = b == '\r'
+		var line []byte
+		line, rest, d.afterCR = bytes.Cut(rest, []byte{'\r'})
+		if out = append(out, line...); d.afterCR {
+			out = append(out, '\n')
+		}
 	}
-	d.afterCR = afterCR
 	return out
 }
 

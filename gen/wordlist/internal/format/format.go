@@ -73,9 +73,10 @@ type Entry struct {
 	Extra  bool     // the row has more cells than the table, so a field may be cut short
 }
 
-// Read calls yield for each entry of text, until yield returns an error.
-func Read(text string, f Format, log *say.Log, yield func(Entry) error) error {
-	r := reader{Format: f, lines: Scan(text, f.Comment), log: log, yield: yield}
+// Read calls yield for each entry of text, until yield returns an error. If plain
+// is not nil, it may get in yield's place the lines that are a short word of a to z, or of а to я.
+func Read(text string, f Format, log *say.Log, yield func(Entry) error, plain func(word string)) error {
+	r := reader{Format: f, lines: Scan(text, f.Comment), log: log, yield: yield, plain: plain}
 	log.Found = append(log.Found, f.describe()...)
 	switch f.Kind {
 	case Words:
@@ -119,6 +120,7 @@ type reader struct {
 	lines  *Scanner
 	log    *say.Log
 	yield  func(Entry) error
+	plain  func(word string)
 	fields []string
 	sum    float64 // of the numbers beside the words so far
 }
@@ -126,7 +128,14 @@ type reader struct {
 // each calls read for the lines that may hold entries, and counts the others.
 func (r *reader) each(read func(Line) error) error {
 	verbatim := r.Exact && r.Kind != Table || r.Named && r.Kind == Lines
+	quick := r.plain != nil && r.Kind == Lines && !r.Marks && r.Footer == 0
 	for {
+		if quick && r.lines.number >= max(r.First, r.Header) {
+			if word := r.lines.nextPlain(); word != "" {
+				r.plain(word)
+				continue
+			}
+		}
 		l, ok := r.lines.Next()
 		switch {
 		case !ok:

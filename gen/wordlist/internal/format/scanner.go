@@ -70,6 +70,27 @@ func (s *Scanner) Next() (Line, bool) {
 	return l, true
 }
 
+// nextPlain is a quicker Next for the usual line: a short word in the small letters
+// of either English or Russian. For any other line it returns "" and does not move.
+func (s *Scanner) nextPlain() string {
+	const longest = 100
+	rest, first, letters := s.text[min(s.at, len(s.text)):], 'a', uint32(26)
+	if rest != "" && rest[0] >= utf8.RuneSelf {
+		first, letters = 'а', 32
+	}
+	for i, r := range rest {
+		if uint32(r-first) < letters {
+			continue
+		}
+		if r != '\n' || i == 0 || i > longest || s.comment != "" || s.at < s.blockEnd {
+			break
+		}
+		s.at, s.number = s.at+i+1, s.number+1
+		return rest[:i]
+	}
+	return ""
+}
+
 // Number returns the number of the last line that was read.
 func (s *Scanner) Number() int { return s.number }
 

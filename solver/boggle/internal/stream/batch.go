@@ -38,7 +38,6 @@ type Source func(i int) (size Size, dice []Die)
 // a work list, with no branch on the data.
 type Batch struct {
 	kernel kernel
-	large  *portableKernel[uint64] // for more than batchCells; made when such a board comes
 	trie   *Trie
 	stamps []uint8 // by node: the stamp of the last board that had its word
 	stamp  uint8
@@ -55,32 +54,14 @@ func NewBatch(trie *Trie, portable bool) *Batch {
 		b.kernel = newVectorKernel(b)
 	}
 	if b.kernel == nil {
-		b.kernel = &portableKernel[uint32]{Batch: b}
+		b.kernel = &portableKernels{small: portableKernel[uint32]{Batch: b}}
 	}
 	return b
 }
 
 // ScoreEach fills in the scores of the boards that suit it. The scores must
 // be Unscored at first, and stay so for the other boards and for one with too many paths.
-func (b *Batch) ScoreEach(scores []int, get Source) {
-	b.kernel.scoreEach(scores, get)
-	if !b.trie.hasAllWords {
-		return
-	}
-	for i, score := range scores {
-		if score != Unscored {
-			continue
-		}
-		if size, dice := get(i); dice == nil {
-			return
-		} else if batchCells < len(dice) && len(dice) <= largeCells {
-			if b.large == nil {
-				b.large = &portableKernel[uint64]{Batch: b}
-			}
-			scores[i] = b.large.score(size, dice)
-		}
-	}
-}
+func (b *Batch) ScoreEach(scores []int, get Source) { b.kernel.scoreEach(scores, get) }
 
 // nextStamp returns a stamp that no node has.
 func (b *Batch) nextStamp() uint8 {

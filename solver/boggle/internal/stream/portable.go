@@ -30,14 +30,24 @@ type arrival[B bitboard] struct {
 	node, cell uint32
 }
 
-func (k *portableKernel[B]) scoreEach(scores []int, get Source) {
+// portableKernels has a kernel for each size of bitboard.
+type portableKernels struct {
+	small portableKernel[uint32]
+	large *portableKernel[uint64] // made when a board needs it
+}
+
+func (k *portableKernels) scoreEach(scores []int, get Source) {
 	for i := range scores {
-		size, dice := get(i)
-		if dice == nil {
+		switch size, dice := get(i); {
+		case dice == nil:
 			return
-		}
-		if len(dice) <= batchCells {
-			scores[i] = k.score(size, dice)
+		case len(dice) <= batchCells:
+			scores[i] = k.small.score(size, dice)
+		case len(dice) <= k.small.trie.maxCells:
+			if k.large == nil {
+				k.large = &portableKernel[uint64]{Batch: k.small.Batch}
+			}
+			scores[i] = k.large.score(size, dice)
 		}
 	}
 }

@@ -1,64 +1,72 @@
 //go:build !purego
 
+//lint:file-ignore U1000 The assembly uses these fields, through go_asm.h.
+
 package stream
 
-// A shape places a board's cells in a 32-bit bitboard. Boards of up to 4x4 are
-// narrow: a row to a byte, so that the high half of each byte is empty.
+// A layout is a way to hold a path's cells in a vector's lane. Each has its own
+// assembly, named for the most cells that it takes.
+type layout int
+
+const (
+	cells16 layout = iota // eight paths; a lane holds both the candidates and the unused cells
+	cells32               // eight paths
+	cells48               // four paths; a row to a byte, for up to 8 rows of 6
+	cells64               // four paths
+	layouts
+)
+
+// A shape places a board's cells in a lane's bits.
 type shape struct {
-	size                      Size
-	bit                       [batchCells]uint8 // by cell
-	stride, notLeft, notRight uint32            // the last two: the cells outside the first and last column
-	seeds                     [8]uint32         // the cells, dealt out to a vector's lanes
-	wide                      bool
+	seeds             vector // the cells, dealt out to the lanes
+	notLeft, notRight vector // the cells outside the first and last column
+	stride            vector // the bits from a row to the next
+
+	neighbours [2][16]uint8      // of cells16, by cell: the low byte, and the high one
+	bitsByTest [largeCells]uint8 // the bit that each byte of each test sets
+
+	bit, test [largeCells]uint8 // by cell: its bit, and its place among the tests' bytes
+	size      Size
+	layout    layout
 }
 
+// newShape takes a size of up to largeCells.
 func newShape(size Size) shape {
-	s := shape{size: size, stride: 8, wide: size.Rows > 4 || size.Cols > 4}
-	if s.wide {
-		s.stride = uint32(size.Cols)
+	s, cells, stride, laneBytes := shape{size: size}, size.Rows*size.Cols, size.Cols, 8
+	switch {
+	case cells <= 16:
+		s.layout, laneBytes = cells16, 4
+	case cells <= 32:
+		s.layout, laneBytes = cells32, 4
+	case size.Rows <= 8 && size.Cols <= 6:
+		s.layout, stride = cells48, 8
+	default:
+		s.layout = cells64
 	}
-	for i := range size.Rows * size.Cols {
-		col := i % size.Cols
-		bit := i/size.Cols*int(s.stride) + col
-		s.bit[i] = uint8(bit)
-		s.seeds[i%len(s.seeds)] |= 1 << bit
-		if col > 0 {
-			s.notLeft |= 1 << bit
+	paths := 4 * lanes / laneBytes
+	setBit := func(v *vector, path, bit int) { v[path*laneBytes/4+bit/32] |= 1 << (bit % 32) }
+	for cell := range cells {
+		col := cell % size.Cols
+		bit := cell/size.Cols*stride + col
+		test, place := bit%8, bit/8
+		if s.layout == cells16 { // four tests fill both halves of a lane, which are then added
+			test, place = bit%4, place+bit%8/4*2
+			for other := range cells {
+				s.neighbours[other/8][cell] |= uint8(count(size.Touch(cell, other))) << (other % 8)
+			}
 		}
-		if col < size.Cols-1 {
-			s.notRight |= 1 << bit
+		s.bit[cell], s.test[cell] = uint8(bit), uint8(test*laneBytes+place)
+		s.bitsByTest[s.test[cell]] = 1 << (bit % 8)
+		setBit(&s.seeds, cell%paths, bit)
+		for path := range paths {
+			s.stride[path*laneBytes/4] = uint32(stride)
+			if col > 0 {
+				setBit(&s.notLeft, path, bit)
+			}
+			if col < size.Cols-1 {
+				setBit(&s.notRight, path, bit)
+			}
 		}
 	}
 	return s
-}
-
-// A deal is a board as letter codes.
-type deal struct {
-	codes  [batchCells]uint8 // by bit
-	usable uint32            // the cells that have a code
-}
-
-// deal codes a board into d and sets the shape, or reports that it cannot.
-func (k *vectorKernel) deal(d *deal, size Size, dice []Die) bool {
-	if len(dice) > batchCells {
-		return false
-	}
-	if size != k.shape.size {
-		k.shape = newShape(size)
-	}
-	trie, usable := k.trie, uint32(0)
-	for i, c := range dice {
-		if c == Hole {
-			continue
-		}
-		code := trie.code(c)
-		if code == noCode {
-			return false
-		}
-		bit := k.shape.bit[i%batchCells] % batchCells
-		d.codes[bit] = code
-		usable |= 1 << bit
-	}
-	d.usable = usable
-	return true
 }

@@ -25,7 +25,8 @@ type Trie struct {
 	quCode uint8
 	unit   int // points are in multiples of this, to fit a byte
 
-	hasAllWords bool // none has more than batchCells letters
+	// A longer word than batchCells is left out, so with one the trie suits no larger board.
+	maxCells int
 }
 
 // code returns a die's code, or noCode.
@@ -71,7 +72,10 @@ type Rules struct {
 // Unfold returns nil if the dictionary has too many prefixes. It goes level by
 // level, which puts the short prefixes, that every board visits, together.
 func Unfold(rules Rules) *Trie {
-	t := &Trie{root: codeCount, quCode: noCode, unit: rules.Unit, hasAllWords: rules.Dict.MaxLen() <= batchCells}
+	t := &Trie{root: codeCount, quCode: noCode, unit: rules.Unit, maxCells: largeCells}
+	if rules.Dict.MaxLen() > batchCells {
+		t.maxCells = batchCells
+	}
 	var points [2*batchCells + 1]uint32
 	for letters := range points {
 		points[letters] = uint32(rules.Points(letters)/t.unit) << 24

@@ -10,57 +10,69 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-// A vectorKernel follows eight paths at once, in AVX2.
+// A vectorKernel follows eight paths at once in AVX2, or four on a board of
+// over 32 cells. tools/asm writes its assembly.
 //
-// Each board has a stack of open paths. A round pops eight, steps each to its
-// first candidate, and pushes back those with candidates left and the new paths
-// that have any. One board's rounds would wait for each other's loads, so
-// several boards take turns.
+// Each board has a stack of open paths, and is searched in rounds of three phases:
+//
+//	step      pops a vector of paths, moves each to its first candidate, and pushes back those with more
+//	prefetch  asks for the new paths' nodes, which are seldom in the nearest cache
+//	arrive    notes the new paths that spell words, and pushes those that have candidates
+//
+// Each phase waits for the one before it, so the boards stand in a ring, and a
+// turn does one phase for each of three of them.
 type vectorKernel struct {
 	*Batch
-	shape    shape
-	compress *[1 << lanes]vector // by set of lanes: the permutation that moves the others to the front
-	order    [batchBoards]*slot  // those in use come first
+	*ring
+	shape shape   // of the last board
+	idle  []*slot // the others all have the layout of shape
 }
 
 const (
-	batchBoards = 8
-	lanes       = 8
-	// The kernel returns after this many rounds at most. A board is left to the
-	// caller if its words might overflow before the next return, or if it has
-	// taken maxRounds.
-	roundsPerCall = 256
-	maxRounds     = 1 << 16
+	ringSlots = 8 // as in tools/asm
+	lanes     = 8 // of 32 bits
+	// After this many rounds the kernel returns. It then leaves a board to the caller
+	// if its words might overflow before the next check, or if it has had maxChecks.
+	roundsPerCheck = 256
+	maxChecks      = 256
 	// The path at height h of a stack has at least h/lanes cells, which bounds
-	// the stack. Below it lie lanes empty paths, and a store may reach past it.
+	// the stack. Below it lies a vector of empty paths, and a store may reach past it.
 	stackSize = lanes * (batchCells + 4)
 )
 
+// A ring is what the assembly works on.
+type ring struct {
+	compress [1 << lanes][lanes]uint8 // by set of words: the permutation that moves the others to the front
+	slots    [2 * ringSlots]*slot     // each twice, so that an index need not wrap
+	// turnsLeft counts down to the next check. The slot that arrived last is at turnsLeft%ringSlots.
+	turnsLeft int
+}
+
 type vector [lanes]uint32
 
-// A slot is one board's search. Cells are bits of a 32-bit bitboard.
+// A slot is one board's search.
 type slot struct {
-	// The cells that hold a letter of a mask come from eight tests, or four on
-	// a narrow board. Test j looks at bit j of each byte of the bitboard: it
-	// picks the mask's byte for that cell's letter, keeps the letter's bit, and
-	// turns it into the cell's bit.
-	tests                   [8]struct{ pick, keep, cell vector }
-	lowLetters, highLetters vector // by cell, 16 bytes twice
-	notLeft, notRight       vector // the cells outside the first and last column
-	stride                  vector
+	// The cells that hold a letter of a node's mask come from up to eight tests.
+	// Each byte of a test looks at one cell: it picks the mask's byte for that
+	// cell's letter, keeps the letter's bit, and turns it into the cell's bit.
+	tests [8]struct{ pick, keep, cell vector }
 
-	node, used, free vector // between the two halves of a round
+	node, stillUnused, free vector // between the phases of a round
 
-	base, candidates, taken [stackSize]uint32 // the stack
+	base, candidates, unused [stackSize]uint32 // the stack
 
-	height int // paths on the stack
-	finds  int
-	wide   bool
-	board  int
-	rounds int
+	shape              shape
+	codes, codesByTest [largeCells]uint8 // the first by bit
+	usable, root       uint64            // the cells that have a code, and the trie's root
+
+	height     int // in 32-bit words, without the floor
+	lastHeight int // at which the kernel returns: 0, or -1 in an idle slot
+	finds      int
+	board      int // -1 once it is left to the caller
+	checks     int
 	// found has points<<24 | node for each path that spells a word. Its size
 	// keeps the next slot aligned, and out of this one's cache sets.
-	found [1<<14 + 86]uint32
+	found [1<<14 + 92]uint32
 }
 
 // newVectorKernel returns nil if the processor lacks AVX2.
@@ -69,60 +81,109 @@ func newVectorKernel(b *Batch) kernel {
 		return nil
 	}
 	// Slots hold no pointers and fill whole pages, so their vectors are aligned.
-	k, slots := &vectorKernel{Batch: b, compress: new([1 << lanes]vector)}, new([batchBoards]slot)
-	for i := range k.order {
-		k.order[i] = &slots[i]
+	k, slots := &vectorKernel{Batch: b, ring: new(ring)}, new([ringSlots]slot)
+	for i := range slots {
+		s := &slots[i]
+		s.root, s.lastHeight = uint64(b.trie.root), -1
+		k.slots[i], k.slots[ringSlots+i], k.idle = s, s, append(k.idle, s)
 	}
 	for drop := range k.compress {
 		for i, keep := 0, ^uint8(drop); keep != 0; i, keep = i+1, keep&(keep-1) {
-			k.compress[drop][i] = uint32(bits.TrailingZeros8(keep))
+			k.compress[drop][i] = uint8(bits.TrailingZeros8(keep))
 		}
 	}
 	return k
 }
 
 func (k *vectorKernel) scoreEach(scores []int, get Source) {
-	var d deal
-	busy, next := 0, 0
-	for {
-		for ; busy < batchBoards && next < len(scores); next++ {
-			if size, dice := get(next); dice == nil {
-				next = len(scores)
-			} else if k.deal(&d, size, dice) {
-				s := k.order[busy]
-				s.board, s.rounds, s.height, s.finds, s.wide = next, 0, lanes, 0, k.shape.wide
-				startSlot(s, &d, &k.shape, k.trie.root)
-				busy++
+	for i := range scores {
+		size, dice := get(i)
+		if dice == nil {
+			break
+		}
+		if len(dice) > k.trie.maxCells {
+			continue
+		}
+		if size != k.shape.size {
+			shape := newShape(size)
+			if shape.layout != k.shape.layout {
+				k.runUntil(ringSlots, scores)
 			}
+			k.shape = shape
 		}
-		if busy == 0 {
-			return
+		if s := k.idle[len(k.idle)-1]; k.deal(s, dice) {
+			s.board, s.checks, s.height, s.lastHeight, s.finds = i, 0, lanes, 0, 0
+			starts[k.shape.layout](s)
+			k.idle = k.idle[:len(k.idle)-1]
+			k.runUntil(1, scores)
 		}
-		rounds := runRounds(&k.order, busy, &k.trie.nodes[0], k.compress)
-		for i := busy - 1; i >= 0; i-- {
-			s := k.order[i]
-			s.rounds += rounds
-			if s.height == 0 {
+	}
+	k.runUntil(ringSlots, scores)
+}
+
+// deal codes a board into s, or reports that it cannot.
+func (k *vectorKernel) deal(s *slot, dice []Die) bool {
+	if s.shape.size != k.shape.size {
+		s.shape = k.shape
+	}
+	trie, usable := k.trie, uint64(0)
+	for i, d := range dice {
+		if d == Hole {
+			continue
+		}
+		code := trie.code(d)
+		if code == noCode {
+			return false
+		}
+		bit := s.shape.bit[i%largeCells] % largeCells
+		s.codes[bit], s.codesByTest[s.shape.test[i%largeCells]%largeCells] = code, code
+		usable |= 1 << bit
+	}
+	s.usable = usable
+	return true
+}
+
+// runUntil finishes boards until that many slots are idle.
+func (k *vectorKernel) runUntil(idle int, scores []int) {
+	for len(k.idle) < idle {
+		if k.turnsLeft == 0 {
+			k.dropTooLarge()
+			k.turnsLeft = roundsPerCheck * ringSlots
+		}
+		runs[k.shape.layout](k.ring, &k.trie.nodes[0])
+		if s := k.slots[k.turnsLeft%ringSlots]; s.height == s.lastHeight {
+			if s.board >= 0 {
 				scores[s.board] = k.trie.unit * sumNew(&s.found[0], s.finds, &k.stamps[0], k.nextStamp())
-			} else if s.rounds < maxRounds && s.finds <= len(s.found)-lanes*(roundsPerCall+1) {
-				continue
 			}
-			busy--
-			k.order[i], k.order[busy] = k.order[busy], s
+			s.lastHeight, k.idle = -1, append(k.idle, s)
 		}
 	}
 }
 
-// startSlot fills in a slot's tables, and seeds its stack with the empty path.
-//
-//go:noescape
-func startSlot(s *slot, d *deal, shape *shape, root uint32)
+// dropTooLarge ends the search of each board that has too many paths or words.
+func (k *vectorKernel) dropTooLarge() {
+	for _, s := range k.slots[:ringSlots] {
+		if s.checks++; s.checks > maxChecks || s.finds > len(s.found)-lanes*(roundsPerCheck+1) {
+			s.board, s.height, s.finds, s.free = -1, 0, 0, vector{}
+		}
+	}
+}
 
-// runRounds runs the first n slots until a stack is empty or roundsPerCall have
-// passed, and returns the number of rounds.
-//
-//go:noescape
-func runRounds(slots *[batchBoards]*slot, n int, nodes *flatNode, compress *[1 << lanes]vector) int
+var (
+	// starts make a slot's tests from its codes, and seed its stack with the empty path.
+	starts = [layouts]func(*slot){start16, start32, start48, start64}
+	// runs take turns until a board is finished or none are left.
+	runs = [layouts]func(*ring, *flatNode){run16, run32, run48, run64}
+)
+
+func start16(s *slot)
+func start32(s *slot)
+func start48(s *slot)
+func start64(s *slot)
+func run16(r *ring, nodes *flatNode)
+func run32(r *ring, nodes *flatNode)
+func run48(r *ring, nodes *flatNode)
+func run64(r *ring, nodes *flatNode)
 
 // sumNew stamps the nodes of n finds, and adds the points of those that were not
 // yet stamped.
