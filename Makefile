@@ -1,5 +1,5 @@
-# Every target but test-devices needs only Go. .ci/run lists the Debian packages
-# for that one.
+# Every target but lint-c and test-devices needs only Go. .ci/run lists the Debian
+# packages for those.
 
 GO ?= go
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
@@ -13,7 +13,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # The solvers that have assembly, and so a portable path that a plain test skips.
 ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
 
-.PHONY: build generate test lint check-api bench test-devices test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build generate test lint lint-c check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -39,6 +39,20 @@ lint:
 		$(GO) -C $$m run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./... || exit; \
 	done
 
+# The reader is checked once for each way that its flags can choose between parts.
+READER_FLAGS = -DLEXBAKE_EXACT=1,-DLEXBAKE_STRINGS=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_LISTED=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_CLUSTERS=1
+TIDY = clang-tidy --quiet
+C_FLAGS = -std=c99 -Wall -Wextra -pedantic -Wconversion -Wshadow
+
+lint-c:
+	for flags in $(READER_FLAGS); do $(TIDY) gen/emit/c/reader.c -- $(C_FLAGS) -Wno-unused-function $$(echo $$flags | tr , ' ') || exit; done
+	$(TIDY) tools/firmware/c/host.c tools/firmware/c/simulator.c -- $(C_FLAGS) -std=gnu11
+	$(TIDY) tools/firmware/c/cortex_m.c tools/firmware/ctest/testdata/linux_arm.c tools/bench/c/stack.c -- $(C_FLAGS) -Itools/firmware/c --target=arm-none-eabi -mcpu=cortex-m3 -ffreestanding
+	$(TIDY) tools/firmware/c/avr.c -- $(C_FLAGS) --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include
+	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
+	for name in words d; do $(GO) run ./tools/lexbake generate tools/firmware/c/words.txt --lang c --name $$name -o "$$dir/$$name.h" || exit; done && \
+	$(TIDY) tools/firmware/c/recovery.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir"
+
 # apidiff exits 0 whatever it finds, so its report must be empty. A list's notice changes with the list.
 check-api:
 	old=$$(mktemp -d) && trap 'rm -rf "$$old"' EXIT && \
@@ -52,7 +66,10 @@ bench: build
 
 PORTABLE = ./dictdata/... ./solver/...
 
-test-devices: test-firmware test-arm test-mips test-wasip1
+test-devices: test-c test-firmware test-arm test-mips test-wasip1
+
+test-c:
+	$(GO) test -count=1 ./tools/firmware/ctest -need-tools
 
 test-firmware:
 	$(GO) test -count=1 -v ./tools/firmware -need-tools

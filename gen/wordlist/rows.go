@@ -45,4 +45,6 @@ func field(row format.Entry, column string) (string, error) {
 }
 
 // hasRows reports whether the list is to have Entries.
-func (c *cleaner) hasRows() bool { return c.opts.Value != "" || c.opts.Weight != "" || c.opts.KeepOrder }
+func (c *cleaner) hasRows() bool {
+	return c.opts.Value != "" || c.opts.Weight != "" || c.opts.KeepOrder
+}

@@ -56,7 +56,7 @@ func timeFills(filler *crossword.Filler, dict *dawg.Dict, grid crossword.Grid) (
 
 // timePeer returns the seconds that a peer takes, which are fillTime if it gives up.
 func timePeer(path, list, file string, dict *dawg.Dict, grid crossword.Grid) (float64, error) {
-	rows, took, err := selfTimed(path, path, list, file).run()
+	rows, took, err := selfTimed(path, "", path, list, file).run()
 	if err != nil || rows == "" {
 		return fillTime.Seconds(), err
 	}

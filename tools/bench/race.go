@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -46,6 +47,19 @@ func process(name string, c clock, input string, args ...string) contender {
 	}}
 }
 
+// selfTimed is a contender that runs a program whose last line is the nanoseconds that count.
+func selfTimed(name, input string, args ...string) contender {
+	return contender{name, func() (string, time.Duration, error) {
+		output, _, err := process(name, wallTime, input, args...).run()
+		if err != nil {
+			return "", 0, err
+		}
+		last := strings.LastIndexByte(strings.TrimSpace(output), '\n') + 1
+		ns, err := strconv.ParseInt(strings.TrimSpace(output[last:]), 10, 64)
+		return output[:last], time.Duration(ns), err
+	}}
+}
+
 // call is a contender that runs a function, by the wall clock.
 func call(name string, f func() (string, error)) contender {
 	return contender{name, func() (string, time.Duration, error) {
@@ -68,7 +82,7 @@ func race(rounds int, contenders ...contender) ([]time.Duration, error) {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", c.name, err)
 			}
-			if round == 0 && i == 0 {
+			if answer = strings.TrimSpace(answer); round == 0 && i == 0 {
 				want = answer
 			} else if answer != want {
 				return nil, fmt.Errorf("%s and %s disagree: %s", contenders[0].name, c.name, difference(want, answer))

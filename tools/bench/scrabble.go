@@ -6,26 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
-
-// selfTimed is a contender that runs a program whose last line is the nanoseconds that count.
-func selfTimed(name string, args ...string) contender {
-	return contender{name, func() (string, time.Duration, error) {
-		output, _, err := process(name, wallTime, "", args...).run()
-		if err != nil {
-			return "", 0, err
-		}
-		last := strings.LastIndexByte(strings.TrimSpace(output), '\n') + 1
-		ns, err := strconv.ParseInt(strings.TrimSpace(output[last:]), 10, 64)
-		return output[:last], time.Duration(ns), err
-	}}
-}
 
 func (b *bench) scrabble() error {
 	release, err1 := b.buildRelease()
@@ -47,13 +33,13 @@ func (b *bench) scrabble() error {
 			if err != nil {
 				return err
 			}
-			contenders := []contender{selfTimed("Moves", timeMoves, job, b.list, path)}
+			contenders := []contender{selfTimed("Moves", "", timeMoves, job, b.list, path)}
 			if job == "best" {
 				contenders[0] = bestMoves(game, lines)
 			}
 			for _, peer := range [][2]string{{"release", filepath.Join(release, "timemoves")}, {"wolges", b.wolges}, {"MAGPIE", b.magpie}} {
 				if peer[1] != "" {
-					contenders = append(contenders, selfTimed(peer[0], peer[1], job, b.list, path))
+					contenders = append(contenders, selfTimed(peer[0], "", peer[1], job, b.list, path))
 				}
 			}
 			if _, err := row(fmt.Sprintf("%s, %d blanks", job, blanks), b.rounds, len(lines), contenders...); err != nil {

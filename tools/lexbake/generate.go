@@ -25,16 +25,18 @@ const maxNotice = 1 << 20
 func generateCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "generate",
-		Usage:     "write the lists' words as Go tables",
+		Usage:     "write the lists' words as Go tables, or as a C header",
 		ArgsUsage: "LIST... -o FILE",
 		Description: "Examples:\n" +
 			"   //go:generate go tool lexbake generate words.txt -o dict_gen.go\n" +
 			"   lexbake generate types.csv -o types_gen.go --column extension --value type\n" +
-			"   lexbake generate words.txt -o dict_gen.go --layout compact --standalone",
+			"   lexbake generate words.txt -o dict_gen.go --layout compact --standalone\n" +
+			"   lexbake generate words.txt -o words.h --lang c --name words",
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "the Go `FILE` to write, or - for standard output", TakesFile: true},
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "the `FILE` to write, or - for standard output", TakesFile: true},
+			&cli.StringFlag{Name: "lang", Value: "go", Usage: "the file's `LANGUAGE`: go, or c for one header that C and C++ can include"},
 			&cli.StringFlag{Name: "package", Usage: "the file's package `NAME`", DefaultText: "the folder's package, else its name"},
-			&cli.StringFlag{Name: "name", Value: "Dict", Usage: "the variable's `NAME`"},
+			&cli.StringFlag{Name: "name", Usage: "the variable's `NAME`; in C, the start of every name", DefaultText: "Dict; in C, dict"},
 			&cli.StringFlag{Name: "value", Usage: "bake a map: Get returns this `COLUMN` or JSON field; in a JSON object, 2 is the values"},
 			&cli.StringFlag{Name: "value-type", Usage: "the values' `TYPE`: string, int, float, bool, a sized number, or a type of the package whose constants they name", DefaultText: "string"},
 			&cli.BoolFlag{Name: "standalone", Usage: "put the reader in the file, so that it imports nothing"},
@@ -49,13 +51,16 @@ func generate(c *cli.Context) error {
 	path := c.String("output")
 	switch {
 	case path == "":
-		return errors.New("name the Go file to write with -o FILE")
+		return errors.New("name the file to write with -o FILE")
 	case path == "-" && c.Bool("check"):
 		return errors.New("--check needs a file to compare: name it with -o FILE")
-	case c.String("name") == "":
+	case c.String("name") == "" && c.IsSet("name"):
 		return errors.New("--name is empty")
 	case c.String("value") == "" && (c.IsSet("value") || c.IsSet("value-type")):
 		return errors.New("name the values' column with --value COLUMN")
+	}
+	if err := checkLanguage(c, path); err != nil {
+		return err
 	}
 	var old []byte
 	if path != "-" {
@@ -98,7 +103,7 @@ func readOutput(path string, inputs []string) ([]byte, error) {
 		return nil, err
 	}
 	if info.IsDir() {
-		return nil, fmt.Errorf("%s is a folder: -o names a Go file, such as %s", path, filepath.Join(path, "dict_gen.go"))
+		return nil, fmt.Errorf("%s is a folder: -o names a file, such as %s", path, filepath.Join(path, "dict_gen.go"))
 	}
 	for _, input := range inputs {
 		if other, err := os.Stat(input); err == nil && os.SameFile(info, other) {
@@ -114,7 +119,10 @@ func readOutput(path string, inputs []string) ([]byte, error) {
 func render(c *cli.Context, path string, sums *checksums) ([]byte, error) {
 	opts := emit.Options{Package: c.String("package"), Name: c.String("name"), Standalone: c.Bool("standalone")}
 	var err error
-	if !c.IsSet("package") {
+	write := emit.Go
+	if isC(c) {
+		write = emit.C
+	} else if !c.IsSet("package") {
 		if opts.Package, err = packageFor(path); err != nil {
 			return nil, err
 		}
@@ -133,7 +141,7 @@ func render(c *cli.Context, path string, sums *checksums) ([]byte, error) {
 	}
 	runtime.GC() // so that the source can take the automaton's memory
 	var source bytes.Buffer
-	err = emit.Go(&source, dict, opts)
+	err = write(&source, dict, opts)
 	return source.Bytes(), err
 }
 

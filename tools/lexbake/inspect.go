@@ -33,6 +33,9 @@ func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, []wordl
 		return nil, nil, err
 	}
 	layout := gen.Layout(c.String("layout"))
+	if isC(c) {
+		layout = gen.Compact
+	}
 	dict, err := lists.Build(gen.Options{Layout: layout, ByLength: c.Bool("by-length")})
 	if err == nil && layout == gen.Fast && dict.V1.Bits != "" {
 		cmdline.Notef(c, "layout fast holds up to 8 million edges, so this list gets layout compact")

@@ -40,6 +40,7 @@ type Table struct {
 	Least, Most string // of integers
 	Element     string
 	Literals    []string
+	Strings     []string // the parts of Text
 }
 
 // Size returns the bytes that t takes in a binary. A constant counts as 8.
@@ -49,13 +50,9 @@ func (t *Table) Size() int {
 
 // Pack returns d with a hash, and the table of the entries' values.
 func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict, *Table, error) {
-	t := &Table{Type: cmp.Or(map[string]string{"": "string", "float": "float64"}[valueType], valueType)}
-	parse, err := parser(t.Type)
-	if err != nil {
-		return nil, nil, err
-	}
 	hashed, words := *d, slices.Collect(d.Words())
 	if d = &hashed; d.HashV1 == nil {
+		var err error
 		if d.HashV1, err = pack.Hash(words); err != nil {
 			return nil, nil, err
 		}
@@ -63,15 +60,36 @@ func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict,
 	if d.V1.Bits == "" { // layout fast
 		d.HashV1 = pack.WithPrints(d, words)
 	}
-	slotOf := pack.Slots(d)
-	numbers, owner := make([]uint32, d.HashV1.Slots), make([]*wordlist.Entry, d.HashV1.Slots)
+	t, err := fill(d, entries, valueType, d.HashV1.Slots, pack.Slots(d))
+	return d, t, err
+}
+
+// ByRank returns the table of the entries' values, with a word's rank for its slot.
+func ByRank(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*Table, error) {
+	words := slices.Collect(d.Words())
+	return fill(d, entries, valueType, uint32(len(words)), func(word string) (uint32, bool) {
+		rank, ok := slices.BinarySearch(words, word)
+		if !ok {
+			rank, ok = d.Rank(word)
+		}
+		return uint32(rank), ok
+	})
+}
+
+func fill(d *dawg.Dict, entries []wordlist.Entry, valueType string, slots uint32, slotOf func(word string) (uint32, bool)) (*Table, error) {
+	t := &Table{Type: cmp.Or(map[string]string{"": "string", "float": "float64"}[valueType], valueType)}
+	parse, err := parser(t.Type)
+	if err != nil {
+		return nil, err
+	}
+	numbers, owner := make([]uint32, slots), make([]*wordlist.Entry, slots)
 	var distinct []string
 	numberOf, filled := map[string]uint32{}, 0
 	for i := range entries {
 		e := &entries[i]
 		value, err := parse(e.Value)
 		if err != nil {
-			return nil, nil, fmt.Errorf("%s: the value %.40q of %.40q %w", place(e), e.Value, e.Word, err)
+			return nil, fmt.Errorf("%s: the value %.40q of %.40q %w", place(e), e.Value, e.Word, err)
 		}
 		n, ok := numberOf[value]
 		if !ok {
@@ -80,22 +98,22 @@ func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict,
 		slot, ok := slotOf(e.Word)
 		switch first := owner[slot]; {
 		case !ok:
-			return nil, nil, fmt.Errorf("%s: %.40q is not in the dictionary", place(e), e.Word)
+			return nil, fmt.Errorf("%s: %.40q is not in the dictionary", place(e), e.Word)
 		case first == nil:
 			numbers[slot], owner[slot], filled = n, e, filled+1
 		case numbers[slot] != n:
-			return nil, nil, fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out or, if they differ in case, use --keep-case or --exact",
+			return nil, fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out or, if they differ in case, use --keep-case or --exact",
 				place(e), e.Word, e.Value, first.Value, place(first))
 		}
 	}
 	if filled < d.Len() {
-		return nil, nil, fmt.Errorf("%d of the dictionary's words have no value", d.Len()-filled)
+		return nil, fmt.Errorf("%d of the dictionary's words have no value", d.Len()-filled)
 	}
 	if t.settle(distinct, numbers); len(t.Text) >= 1<<28 {
-		return nil, nil, errors.New("the different values pass the limit of 256 MiB")
+		return nil, errors.New("the different values pass the limit of 256 MiB")
 	}
 	t.Numbers = pack.Numbers(numbers)
-	return d, t, nil
+	return t, nil
 }
 
 func place(e *wordlist.Entry) string {
@@ -182,7 +200,7 @@ func (t *Table) settle(distinct []string, numbers []uint32) {
 		for i, s := range distinct {
 			starts = append(starts, starts[i]+uint32(len(s)))
 		}
-		t.Kind, t.Text, t.Starts = String, strings.Join(distinct, ""), pack.Numbers(starts)
+		t.Kind, t.Strings, t.Text, t.Starts = String, distinct, strings.Join(distinct, ""), pack.Numbers(starts)
 	case t.Type == "bool":
 		t.Kind = Bool
 		renumber(func(n uint32) uint32 { return uint32(strings.Count(distinct[n], "true")) })
