@@ -36,6 +36,7 @@ const (
 // Options say how to build. The zero value is layout Fast with folded case.
 type Options struct {
 	Layout   Layout
+	Smaller  bool          // in layout Compact, save up to a tenth of the bytes, for slower look-ups and much slower ranks
 	ByLength bool          // add a root for each word length, for rectangle search
 	KeepCase bool          // keep capitals apart from small letters
 	Folds    map[rune]rune // letters to take as other letters, such as ё as е
@@ -157,7 +158,7 @@ func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Opt
 			return d, nil
 		}
 	}
-	return pack.Compact(a, folding)
+	return pack.Compact(a, folding, opts.Smaller)
 }
 
 func alphabetOf(words []string) (alphabet []rune) {

@@ -1,10 +1,12 @@
 package gen_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -139,5 +141,26 @@ func TestBuildCleansListsThatOnlyLookClean(t *testing.T) {
 	}
 	if _, err := gen.Build([]string{strings.Repeat("a", 1001)}, gen.Options{}); err == nil {
 		t.Error("a word past the limit was taken")
+	}
+}
+
+func TestSmallerHoldsTheSameWords(t *testing.T) {
+	var words []string
+	for i := range 6000 {
+		words = append(words, strconv.FormatInt(int64(i*i), 26))
+	}
+	slices.Sort(words)
+	usual, err1 := gen.Build(words, gen.Options{Layout: gen.Compact})
+	smaller, err := gen.Build(words, gen.Options{Layout: gen.Compact, Smaller: true})
+	if err := errors.Join(err, err1); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := gen.Measure(smaller).TableBytes, gen.Measure(usual).TableBytes; got >= want {
+		t.Errorf("%d bytes, want under %d", got, want)
+	}
+	for i, word := range words {
+		if rank, ok := smaller.Rank(word); !ok || rank != i {
+			t.Fatalf("%q has the rank %d, %v, want %d", word, rank, ok, i)
+		}
 	}
 }

@@ -18,25 +18,31 @@ const cBoard = root + "/tools/firmware/c/"
 // A cSet is C source with the function lookup.
 type cSet struct{ name, source string }
 
-// cSets returns Lexbake's header, gperf's table and a sorted array for the words, or only the first.
+// cSets returns Lexbake's two headers for the words and, with peers, gperf's table and a sorted array.
 func (b *bench) cSets(words []string, withPeers bool) ([]cSet, error) {
 	const signature = "\n#include <stdbool.h>\nbool lookup(const char *s, size_t len) "
 	const libc = "#include <stdlib.h>\n#include <string.h>\n"
-	var header strings.Builder
-	dict, err := gen.Build(words, gen.Options{Layout: gen.Compact})
-	if err == nil {
-		err = emit.C(&header, dict, emit.Options{})
+	var sets []cSet
+	for _, name := range []string{"lexbake", "smaller"} {
+		var header strings.Builder
+		dict, err := gen.Build(words, gen.Options{Layout: gen.Compact, Smaller: name == "smaller"})
+		if err == nil {
+			err = emit.C(&header, dict, emit.Options{})
+		}
+		if err != nil {
+			return nil, err
+		}
+		sets = append(sets, cSet{name, header.String() + signature + "{ return dict_contains(s, len); }\n"})
 	}
-	sets := []cSet{{"lexbake", header.String() + signature + "{ return dict_contains(s, len); }\n"}}
-	if err != nil || !withPeers {
-		return sets, err
+	if !withPeers {
+		return sets, nil
 	}
 	list, err := b.file(words)
 	if err != nil {
 		return nil, err
 	}
-	// Of gperf's settings that we tried, these gave the least flash.
-	table, _, err := process("gperf", wallTime, list, "gperf", "--readonly-tables", "--duplicates", "--null-strings", "--size-multiple=1/4").run()
+	// Of its settings, one switch gives the least flash.
+	table, _, err := process("gperf", wallTime, list, "gperf", "--readonly-tables", "--duplicates", "--null-strings", "--switch=1").run()
 	return append(sets,
 		cSet{"gperf", libc + table + signature + "{ return in_word_set(s, len) != NULL; }\n"},
 		cSet{"bsearch", libc + `static const char *const words[] = {"` + strings.Join(words, `","`) + `"};

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -17,7 +18,8 @@ import (
 // tableFlags returns the flags that build reads.
 func tableFlags() []cli.Flag {
 	return slices.Concat([]cli.Flag{
-		&cli.StringFlag{Name: "layout", Value: string(gen.Fast), Usage: "the tables' `LAYOUT`: fast, or compact for a fifth the size"},
+		&cli.StringFlag{Name: "layout", Value: string(gen.Fast), Usage: "the tables' `LAYOUT`: fast, or compact for a fifth the size; C has only compact"},
+		&cli.BoolFlag{Name: "smaller", Usage: "use layout compact, and save up to a tenth of its bytes for slower look-ups"},
 		&cli.BoolFlag{Name: "by-length", Usage: "add a root for each word length, for rectangle search"},
 		&cli.BoolFlag{Name: "keep-order", Usage: "make Index and At follow the file's order"},
 	}, cmdline.ListFlags())
@@ -33,10 +35,13 @@ func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, []wordl
 		return nil, nil, err
 	}
 	layout := gen.Layout(c.String("layout"))
-	if isC(c) {
+	if c.Bool("smaller") && c.IsSet("layout") && layout != gen.Compact {
+		return nil, nil, errors.New("--smaller is a form of layout compact: drop --layout")
+	}
+	if isC(c) || c.Bool("smaller") {
 		layout = gen.Compact
 	}
-	dict, err := lists.Build(gen.Options{Layout: layout, ByLength: c.Bool("by-length")})
+	dict, err := lists.Build(gen.Options{Layout: layout, Smaller: c.Bool("smaller"), ByLength: c.Bool("by-length")})
 	if err == nil && layout == gen.Fast && dict.V1.Bits != "" {
 		cmdline.Notef(c, "layout fast holds up to 8 million edges, so this list gets layout compact")
 	}

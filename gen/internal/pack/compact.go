@@ -24,11 +24,12 @@ const (
 // A state with one incoming edge is written inside its parent and needs no
 // address. Each other state heads a block, and the blocks with the most
 // incoming edges for their size come first, where addresses are short.
-func Compact(a *automaton.Automaton, folding Folding) (*dawg.Dict, error) {
+// With smaller, few states get an index.
+func Compact(a *automaton.Automaton, folding Folding, smaller bool) (*dawg.Dict, error) {
 	if len(a.Alphabet) > compactLetters {
 		return nil, fmt.Errorf("the list has %d different characters; the limit is %d", len(a.Alphabet), compactLetters)
 	}
-	s := newStream(a)
+	s := newStream(a, smaller)
 	s.measure()
 	for range codeRounds {
 		s.sortBlocks()
@@ -76,7 +77,7 @@ type stream struct {
 	out    bitArray          // if not nil, emit writes
 }
 
-func newStream(a *automaton.Automaton) *stream {
+func newStream(a *automaton.Automaton, smaller bool) *stream {
 	n, letters := len(a.States), int32(len(a.Alphabet))
 	s := &stream{
 		a:      a,
@@ -84,6 +85,9 @@ func newStream(a *automaton.Automaton) *stream {
 		states: twins(a),
 		// More indexes cost bytes and gain little speed. The cap bounds a rank's counting.
 		indexed: max(4*letters, min(a.States[a.Roots[0]].Words/240, 1024)),
+	}
+	if smaller {
+		s.indexed = max(s.indexed, 4096)
 	}
 	for state := range int32(n) {
 		for _, e := range a.Edges(state) {

@@ -154,6 +154,7 @@ func TestRandomDictionaries(t *testing.T) {
 		{"a", 1, gen.Options{}, false},
 		{ascii, 1500, gen.Options{KeepOrder: true}, true},
 		{"abc", 300, gen.Options{}, false},
+		{ascii, 9000, gen.Options{Smaller: true}, false},
 		{"aAb \x00é\u0301\ufffd𐐀", 200, gen.Options{Exact: true}, true},
 		{"ab ;", 100, gen.Options{LooseSpaces: true}, false},
 		{"abB\u00ad", 50, gen.Options{KeepCase: true}, false},
