@@ -41,7 +41,7 @@ const (
 	hole          = stream.Hole
 	blank     die = -2
 	quDie         = stream.Qu
-	notQuick  die = -4 // in Game.ascii only: the parser must look closer
+	notQuick  die = -4 // in Game.bare only: the parser must look closer
 	firstFace die = -5 // this and lower values index Board.faces
 )
 

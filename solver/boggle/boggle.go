@@ -89,9 +89,9 @@ type Game struct {
 
 	letters []dawg.Letter // what a blank can be: the alphabet without marks such as '
 	q, u    dawg.Letter
-	latin   bool // whether the alphabet has any of a to z
-	russian bool // or any of а to я
-	ascii   [128]die
+	latin   bool     // whether the alphabet has any of a to z
+	russian bool     // or any of а to я
+	bare    [256]die // by byte: its die if it is a Latin letter, or else notQuick
 
 	// What the game's scorers share.
 	offered atomic.Int64 // boards so far
@@ -127,10 +127,16 @@ func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
 		g.latin = g.latin || isLatin(r)
 		g.russian = g.russian || isRussian(r)
 	}
-	for b := range g.ascii {
-		g.ascii[b] = notQuick
-		if l := text.AnyCase(dict, rune(b)); isLatin(rune(b)) && b|0x20 != 'q' && l != dawg.NoLetter {
-			g.ascii[b] = die(l)
+	for b := range g.bare {
+		g.bare[b] = notQuick
+	}
+	for r := 'a'; r <= 'z'; r++ {
+		for _, b := range [...]rune{r, r - 'a' + 'A'} {
+			if l := text.AnyCase(dict, b); r == 'q' && g.latin && !g.plainQ {
+				g.bare[b] = quDie
+			} else if l != dawg.NoLetter {
+				g.bare[b] = die(l)
+			}
 		}
 	}
 	return g, nil

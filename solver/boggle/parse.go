@@ -1,7 +1,6 @@
 package boggle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -62,43 +61,45 @@ func (p *parser) parse(typed string, size Size) error {
 // equal rows with / between, or on one line. It reports whether typed is such a board.
 func (p *parser) parseBare(typed string, size Size) bool {
 	const longest = 128
-	if len(typed) > longest {
+	rows, cols := 1, len(typed)
+	if end := strings.IndexByte(typed, '/'); end >= 0 {
+		rows, cols = strings.Count(typed, "/")+1, end
+	}
+	if len(typed) > longest || cols == 0 || rows*(cols+1) != len(typed)+1 {
 		return false
 	}
-	g, b := p.game, p.board
-	b.reset(g)
-	cells, n, rows, cols := slices.Grow(b.cells, longest)[:longest], 0, 1, 0
-	for i := range len(typed) {
-		c := g.ascii[typed[i]%utf8.RuneSelf]
-		switch {
-		case typed[i] >= utf8.RuneSelf:
-			return false
-		case c != notQuick:
-		case typed[i]|0x20 == 'q' && !g.plainQ && g.latin:
-			c = quDie
-		case typed[i] == '/' && n > 0 && (rows == 1 || n == rows*cols):
-			cols = cmp.Or(cols, n)
-			rows++
-			continue
-		default:
+	b := p.board
+	b.reset(p.game)
+	b.cells = slices.Grow(b.cells, longest)[:rows*cols]
+	for row := range rows {
+		if !p.game.readBare(b.cells[row*cols:], typed[row*(cols+1):][:cols]) {
 			return false
 		}
-		cells[n] = c
-		n++
 	}
 	switch {
 	case rows > 1:
 		b.size = Size{rows, cols}
 	case size == Size{}:
-		side := int(math.Sqrt(float64(n)))
+		side := int(math.Sqrt(float64(cols)))
 		b.size = Size{side, side}
 	case uint(size.Rows) <= longest && uint(size.Cols) <= longest:
 		b.size = size
 	default:
 		return false
 	}
-	b.cells = cells[:n]
-	return n > 0 && n == b.size.Rows*b.size.Cols && (size == Size{} || size == b.size)
+	return len(b.cells) == b.size.Rows*b.size.Cols && (size == Size{} || size == b.size)
+}
+
+// readBare reports whether each byte of row is a die, and puts those in cells.
+// It has no branch for q, which would be mispredicted.
+func (g *Game) readBare(cells []die, row string) bool {
+	cells = cells[:len(row)]
+	for i := range cells {
+		if cells[i] = g.bare[row[i]]; cells[i] == notQuick {
+			return false
+		}
+	}
+	return true
 }
 
 // bracketDice puts the dice of two or three letters in brackets, as in
@@ -192,11 +193,11 @@ func (p *parser) parseCells(typed string, size Size) error {
 			return fmt.Errorf("the board is over the limit of %d cells", maxCells)
 		}
 		cells := b.cells
-		for ; i < len(typed) && typed[i] < utf8.RuneSelf && g.ascii[typed[i]] != notQuick; i++ {
+		for ; i < len(typed) && g.bare[typed[i]] >= 0 && typed[i]|0x20 != 'q'; i++ {
 			if i+1 < len(typed) && typed[i+1] >= utf8.RuneSelf {
 				break // an accent may follow
 			}
-			cells = append(cells, g.ascii[typed[i]])
+			cells = append(cells, g.bare[typed[i]])
 		}
 		if b.cells = cells; i < len(typed) {
 			size, err := p.readPiece(typed[i:])

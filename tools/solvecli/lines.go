@@ -66,14 +66,15 @@ func (ch *chunker) next() *chunk {
 
 // filled returns the lines of ch that are not blank, and their numbers.
 func (ch *chunk) filled() (lines []string, numbers []int) {
-	lines = strings.Split(ch.text, "\n")
-	numbers = make([]int, 0, len(lines))
-	for i, line := range lines {
-		if strings.TrimSpace(line) != "" {
-			lines[len(numbers)], numbers = line, append(numbers, ch.line+i)
+	most := strings.Count(ch.text, "\n") + 1
+	lines, numbers = make([]string, 0, most), make([]int, 0, most)
+	for rest, number := ch.text, ch.line; rest != ""; number++ {
+		var line string
+		if line, rest, _ = strings.Cut(rest, "\n"); line != "" && ('!' <= line[0] && line[0] <= '~' || strings.TrimSpace(line) != "") {
+			lines, numbers = append(lines, line), append(numbers, number)
 		}
 	}
-	return lines[:len(numbers)], numbers
+	return lines, numbers
 }
 
 // A lineInput is the FILE of a command that answers a question a line.

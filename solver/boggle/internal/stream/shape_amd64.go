@@ -26,6 +26,7 @@ type shape struct {
 	bitsByTest [largeCells]uint8 // the bit that each byte of each test sets
 
 	bit, test [largeCells]uint8 // by cell: its bit, and its place among the tests' bytes
+	cells     uint64            // all their bits
 	size      Size
 	layout    layout
 }
@@ -57,6 +58,7 @@ func newShape(size Size) shape {
 		}
 		s.bit[cell], s.test[cell] = uint8(bit), uint8(test*laneBytes+place)
 		s.bitsByTest[s.test[cell]] = 1 << (bit % 8)
+		s.cells |= 1 << bit
 		setBit(&s.seeds, cell%paths, bit)
 		for path := range paths {
 			s.stride[path*laneBytes/4] = uint32(stride)

@@ -19,22 +19,19 @@ const (
 // built in. A child is at its parent's base plus its letter's code. Nodes 0 to
 // codeCount-1 are empty, for the lanes that hold no path.
 type Trie struct {
-	nodes  []flatNode
-	root   uint32  // the root's base; it has a node for every code
-	codes  []uint8 // by letter; noCode for q beside the Qu die, and for rare letters past codeCount
-	quCode uint8
-	unit   int // points are in multiples of this, to fit a byte
+	nodes    []flatNode
+	root     uint32  // the root's base; it has a node for every code
+	dieCodes []uint8 // by die, from Qu up, so that Qu takes no branch
+	unit     int     // points are in multiples of this, to fit a byte
 
 	// A longer word than batchCells is left out, so with one the trie suits no larger board.
 	maxCells int
 }
 
-// code returns a die's code, or noCode.
+// code returns a die's code, or noCode, as for a hole.
 func (t *Trie) code(d Die) uint8 {
-	if uint(d) < uint(len(t.codes)) {
-		return t.codes[d]
-	} else if d == Qu {
-		return t.quCode
+	if i := uint(d - Qu); i < uint(len(t.dieCodes)) {
+		return t.dieCodes[i]
 	}
 	return noCode
 }
@@ -47,6 +44,8 @@ type flatNode struct {
 type unfolder struct {
 	*Trie
 	Rules
+	codes    []uint8 // by letter; noCode for q beside the Qu die, and for rare letters past codeCount
+	quCode   uint8
 	letterOf []dawg.Letter // by code
 
 	taken []uint64 // a bit for each node
@@ -72,7 +71,7 @@ type Rules struct {
 // Unfold returns nil if the dictionary has too many prefixes. It goes level by
 // level, which puts the short prefixes, that every board visits, together.
 func Unfold(rules Rules) *Trie {
-	t := &Trie{root: codeCount, quCode: noCode, unit: rules.Unit, maxCells: largeCells}
+	t := &Trie{root: codeCount, unit: rules.Unit, maxCells: largeCells}
 	if rules.Dict.MaxLen() > batchCells {
 		t.maxCells = batchCells
 	}
@@ -80,8 +79,9 @@ func Unfold(rules Rules) *Trie {
 	for letters := range points {
 		points[letters] = uint32(rules.Points(letters)/t.unit) << 24
 	}
-	u := unfolder{Trie: t, Rules: rules, taken: []uint64{^uint64(0), 0, 0}, hole: 2 * codeCount, end: 2 * codeCount}
+	u := unfolder{Trie: t, Rules: rules, quCode: noCode, taken: []uint64{^uint64(0), 0, 0}, hole: 2 * codeCount, end: 2 * codeCount}
 	u.chooseCodes()
+	t.dieCodes = append([]uint8{u.quCode, noCode, noCode}, u.codes...)
 	t.nodes = make([]flatNode, u.end, u.end+min(4*u.Dict.Len(), maxFlatNodes))
 	level, next := make([]parent, 0, u.Dict.Len()/2), make([]parent, 0, u.Dict.Len()/2)
 	level = append(level, parent{u.Dict.Root(), u.mask(u.Dict.Root()), t.root, 0})
@@ -91,7 +91,7 @@ func Unfold(rules Rules) *Trie {
 			for m := p.mask; m != 0; m &= m - 1 {
 				code, letters := bits.TrailingZeros32(m), p.letters+1
 				c, _ := p.state.Step(u.letterOf[code])
-				if code == int(t.quCode) {
+				if code == int(u.quCode) {
 					c, _ = c.Step(u.U) // a dead end without the u
 					letters++
 				}

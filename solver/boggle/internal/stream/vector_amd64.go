@@ -72,7 +72,7 @@ type slot struct {
 	checks     int
 	// found has points<<24 | node for each path that spells a word. Its size
 	// keeps the next slot aligned, and out of this one's cache sets.
-	found [1<<14 + 92]uint32
+	found [1<<14 + 90]uint32
 }
 
 // newVectorKernel returns nil if the processor lacks AVX2.
@@ -126,20 +126,18 @@ func (k *vectorKernel) deal(s *slot, dice []Die) bool {
 	if s.shape.size != k.shape.size {
 		s.shape = k.shape
 	}
-	trie, usable := k.trie, uint64(0)
+	trie := k.trie
+	s.usable = s.shape.cells
 	for i, d := range dice {
-		if d == Hole {
-			continue
-		}
-		code := trie.code(d)
+		code, bit := trie.code(d), s.shape.bit[i%largeCells]%largeCells
 		if code == noCode {
-			return false
+			if d != Hole {
+				return false
+			}
+			s.usable, code = s.usable&^(1<<bit), 0
 		}
-		bit := s.shape.bit[i%largeCells] % largeCells
 		s.codes[bit], s.codesByTest[s.shape.test[i%largeCells]%largeCells] = code, code
-		usable |= 1 << bit
 	}
-	s.usable = usable
 	return true
 }
 
