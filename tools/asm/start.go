@@ -45,9 +45,9 @@ func (w writer) start() {
 func sumNew(c *build.Context) {
 	c.Function("sumNew")
 	c.Attributes(attr.NOSPLIT)
-	c.SignatureExpr("func(found *uint32, n int, stamps *uint8, stamp uint8) int")
+	c.SignatureExpr("func(found *uint32, n int, stamps *uint16, stamp uint16) int")
 	end, i := c.Load(c.Param("found"), c.GP64()), c.Load(c.Param("n"), c.GP64())
-	stamps, stamp := c.Load(c.Param("stamps"), c.GP64()), c.Load(c.Param("stamp"), c.GP8())
+	stamps, stamp := c.Load(c.Param("stamps"), c.GP64()), c.Load(c.Param("stamp"), c.GP16())
 	sum, zero, node, points := c.GP64(), c.GP64(), c.GP64(), c.GP64()
 	c.LEAQ(operand.Mem{Base: end, Index: i, Scale: 4}, end)
 	c.XORL(sum.As32(), sum.As32())
@@ -56,13 +56,13 @@ func sumNew(c *build.Context) {
 	c.JZ(operand.LabelRef("done"))
 
 	c.Label("next")
-	find, old := operand.Mem{Base: end, Index: i, Scale: 4}, operand.Mem{Base: stamps, Index: node, Scale: 1}
+	find, old := operand.Mem{Base: end, Index: i, Scale: 4}, operand.Mem{Base: stamps, Index: node, Scale: 2}
 	c.MOVL(find, node.As32())
 	c.MOVBLZX(find.Offset(3), points.As32())
 	c.ANDL(operand.U32(nodeBits), node.As32())
-	c.CMPB(old, stamp)
+	c.CMPW(old, stamp)
 	c.CMOVLEQ(zero.As32(), points.As32())
-	c.MOVB(stamp, old)
+	c.MOVW(stamp, old)
 	c.ADDQ(points, sum)
 	c.INCQ(i)
 	c.JNZ(operand.LabelRef("next"))

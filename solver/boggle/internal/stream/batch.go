@@ -39,8 +39,8 @@ type Source func(i int) (size Size, dice []Die)
 type Batch struct {
 	kernel kernel
 	trie   *Trie
-	stamps []uint8 // by node: the stamp of the last board that had its word
-	stamp  uint8
+	stamps []uint16 // by node: the stamp of the last board that had its word
+	stamp  uint16
 }
 
 type kernel interface {
@@ -49,7 +49,7 @@ type kernel interface {
 
 // NewBatch returns a batch with the processor's fastest kernel or, if portable, the one in plain Go.
 func NewBatch(trie *Trie, portable bool) *Batch {
-	b := &Batch{trie: trie, stamps: make([]uint8, len(trie.nodes))}
+	b := &Batch{trie: trie, stamps: make([]uint16, len(trie.nodes))}
 	if !portable {
 		b.kernel = newVectorKernel(b)
 	}
@@ -64,7 +64,7 @@ func NewBatch(trie *Trie, portable bool) *Batch {
 func (b *Batch) ScoreEach(scores []int, get Source) { b.kernel.scoreEach(scores, get) }
 
 // nextStamp returns a stamp that no node has.
-func (b *Batch) nextStamp() uint8 {
+func (b *Batch) nextStamp() uint16 {
 	if b.stamp++; b.stamp == 0 {
 		clear(b.stamps)
 		b.stamp = 1

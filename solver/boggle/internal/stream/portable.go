@@ -128,7 +128,7 @@ func (k *portableKernel[B]) step(open int) (arrived int, ok bool) {
 }
 
 // arrive scores the new words among the arrivals, and opens those that can go on.
-func (k *portableKernel[B]) arrive(arrived int, present uint32, stamp uint8) (open, points int) {
+func (k *portableKernel[B]) arrive(arrived int, present uint32, stamp uint16) (open, points int) {
 	nodes, finds := k.trie.nodes, 0
 	for _, a := range k.arrived[:arrived] {
 		n := nodes[a.node]

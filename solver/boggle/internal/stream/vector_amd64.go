@@ -187,4 +187,4 @@ func run64(r *ring, nodes *flatNode)
 // yet stamped.
 //
 //go:noescape
-func sumNew(found *uint32, n int, stamps *uint8, stamp uint8) int
+func sumNew(found *uint32, n int, stamps *uint16, stamp uint16) int

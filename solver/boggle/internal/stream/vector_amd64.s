@@ -1110,13 +1110,13 @@ done:
 	VZEROUPPER
 	RET
 
-// func sumNew(found *uint32, n int, stamps *uint8, stamp uint8) int
+// func sumNew(found *uint32, n int, stamps *uint16, stamp uint16) int
 // Requires: CMOV
 TEXT ·sumNew(SB), NOSPLIT, $0-40
 	MOVQ found+0(FP), AX
 	MOVQ n+8(FP), CX
 	MOVQ stamps+16(FP), DX
-	MOVB stamp+24(FP), BL
+	MOVW stamp+24(FP), BX
 	LEAQ (AX)(CX*4), AX
 	XORL SI, SI
 	XORL DI, DI
@@ -1127,9 +1127,9 @@ next:
 	MOVL    (AX)(CX*4), R8
 	MOVBLZX 3(AX)(CX*4), R9
 	ANDL    $0x00ffffff, R8
-	CMPB    (DX)(R8*1), BL
+	CMPW    (DX)(R8*2), BX
 	CMOVLEQ DI, R9
-	MOVB    BL, (DX)(R8*1)
+	MOVW    BX, (DX)(R8*2)
 	ADDQ    R9, SI
 	INCQ    CX
 	JNZ     next
