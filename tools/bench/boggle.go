@@ -64,7 +64,7 @@ func (b *bench) boggle() error {
 		return err
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
-	dice, err1 := rolled(english, 4, 600_000)
+	dice, err1 := rolled(english, 4, 200_000)
 	big, err2 := rolled(english, 5, 80_000)
 	superBig, err3 := rolled(english, 6, 30_000)
 	russian, err := rolled(ru.Dict, 4, 20_000)
@@ -77,9 +77,9 @@ func (b *bench) boggle() error {
 		name, side string
 		boards     []string
 	}{
-		{"4x4 uniform", "4", repeat(1_200_000, func() string { return uniform(rng, 16) })},
+		{"4x4 uniform", "4", repeat(400_000, func() string { return uniform(rng, 16) })},
 		{"4x4 dice", "4", dice},
-		{"4x4 rich", "4", repeat(240_000, func() string { return rich(rng) })},
+		{"4x4 rich", "4", repeat(80_000, func() string { return rich(rng) })},
 		{"5x5 dice", "5", big},
 		{"6x6 by frequency", "6", superBig},
 	} {
@@ -88,7 +88,6 @@ func (b *bench) boggle() error {
 		}
 		contenders := []contender{
 			process("lexsolve", cpuTime, path, b.lexsolve, "boggle", "score", "--threads", "1", "--words", b.list),
-			process("first release", cpuTime, path, filepath.Join(release, "lexsolve"), "boggle", "score", "--threads", "1", "--words", b.list),
 			process("purego", cpuTime, path, purego, "boggle", "score", "--threads", "1", "--words", b.list),
 			process("baseline.c", cpuTime, path, baseline, "boggle", b.list, set.side, set.side),
 		}
@@ -98,12 +97,17 @@ func (b *bench) boggle() error {
 		if _, err := row(set.name, b.rounds, len(set.boards), contenders...); err != nil {
 			return err
 		}
+		// These two are close, so they need more rounds.
+		first := process("first release", cpuTime, path, filepath.Join(release, "lexsolve"), "boggle", "score", "--threads", "1", "--words", b.list)
+		if _, err := row("", 4*b.rounds, len(set.boards), contenders[0], first); err != nil {
+			return err
+		}
 	}
 	fmt.Println("\nboggle score: wall time a board, baked English")
-	if path, err = b.file(dice); err != nil {
+	if path, err = b.file(slices.Repeat(dice, 4)); err != nil {
 		return err
 	}
-	if _, err := row("4x4 dice", b.rounds, len(dice),
+	if _, err := row("4x4 dice", b.rounds, 4*len(dice),
 		process("two threads", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "2"),
 		process("one", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "1")); err != nil {
 		return err
