@@ -51,7 +51,8 @@ lint-c:
 	$(TIDY) tools/firmware/c/avr.c -- $(C_FLAGS) --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include
 	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
 	for name in words d; do $(GO) run ./tools/lexbake generate tools/firmware/c/words.txt --lang c --name $$name -o "$$dir/$$name.h" || exit; done && \
-	$(TIDY) tools/firmware/c/recovery.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir"
+	$(TIDY) tools/firmware/c/recovery.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir" && \
+	$(TIDY) --checks='-*,clang-diagnostic-*,misc-no-recursion' --header-filter=words.h tools/firmware/c/recovery.c -- -x c++ -Wall -Wextra -pedantic -I"$$dir"
 
 # apidiff exits 0 whatever it finds, so its report must be empty. A list's notice changes with the list.
 check-api:

@@ -79,11 +79,11 @@ func (h *cHeader) writeTables(out *bufio.Writer) {
 	if h.elementType != "" {
 		fmt.Fprintf(out, "typedef %s %s_element;\n", h.elementType, h.name)
 	}
-	fmt.Fprint(out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n")
+	h.rename.WriteString(out, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n#ifdef LEXBAKE_EXTERN\n")
 	for _, t := range h.tables {
 		h.rename.WriteString(out, fmt.Sprintf("extern const %s lexbake_table_%s[%d];\n", t.element, t.name, t.size))
 	}
-	h.rename.WriteString(out, "#ifndef LEXBAKE_EXTERN\n")
+	out.WriteString("#else\n")
 	for _, t := range h.tables {
 		h.rename.WriteString(out, fmt.Sprintf("LEXBAKE_STORAGE(lexbake_table_%s) LEXBAKE_CONST %s lexbake_table_%[1]s[%[3]d] = {", t.name, t.element, t.size))
 		for i := range t.size {

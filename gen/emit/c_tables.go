@@ -56,8 +56,6 @@ func pending(c dawg.Cursor, known map[uint64]int) int {
 	return most
 }
 
-func uint24(n int32) string { return string([]byte{byte(n), byte(n >> 8), byte(n >> 16)}) }
-
 func (h *cHeader) addLetters(d *dawg.Dict) {
 	typed := typedLetters(d)
 	runes := slices.Sorted(maps.Keys(typed))
@@ -70,7 +68,7 @@ func (h *cHeader) addLetters(d *dawg.Dict) {
 		case d.Rune(l) == r:
 			uncoded = true
 		default:
-			folds = append(folds, uint24(r)+uint24(int32(l))...)
+			folds = pack.AppendUint24(pack.AppendUint24(folds, r), int32(l))
 		}
 	}
 	s := cmp.Or(d.SpellingV1, new(dawg.SpellingV1))

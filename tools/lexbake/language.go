@@ -29,7 +29,7 @@ func checkLanguage(c *cli.Context, path string) error {
 	case c.IsSet("layout") && c.String("layout") != string(gen.Compact):
 		return errors.New("the C reader takes only layout compact: drop --layout")
 	case c.IsSet("package"):
-		return errors.New("C has no packages: drop --package, and set the start of the names with --name")
+		return errors.New("a C header has no package: drop --package, and set the start of the names with --name")
 	case c.Bool("by-length"):
 		return errors.New("--by-length serves Go's rectangle search, and would only make a C header larger: drop it")
 	}

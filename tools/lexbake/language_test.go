@@ -35,7 +35,7 @@ func TestLanguageRefusals(t *testing.T) {
 		"words.txt --lang c -o mine.h":              "will not be overwritten",
 		"words.txt --lang rust -o a.rs":             "go or c",
 		"words.txt --lang c -o a.h --layout fast":   "only layout compact",
-		"words.txt --lang c -o a.h --package p":     "no packages",
+		"words.txt --lang c -o a.h --package p":     "no package",
 		"words.txt --lang c -o a.h --by-length":     "larger",
 		"words.txt --lang c -o a.h --name a*/b":     "cannot start a C name",
 		"words.txt --lang c -o a.h --name слова":    "cannot start a C name",

@@ -27,7 +27,7 @@ func letterTables(a *automaton.Automaton, alphabet []rune, folding Folding) (d *
 	typed = make(map[rune]int32, 2*len(alphabet))
 	var runes, codes, folds []byte
 	for l, r := range alphabet {
-		runes, typed[r] = appendUint24(runes, r), int32(l)
+		runes, typed[r] = AppendUint24(runes, r), int32(l)
 	}
 	spelling, joins := dawg.SpellingV1{Exact: true}, ""
 	if !folding.Exact {
@@ -44,7 +44,7 @@ func letterTables(a *automaton.Automaton, alphabet []rune, folding Folding) (d *
 			codes = append(codes, make([]byte, int(r)-len(codes))...)
 			codes = append(codes, byte(l+1))
 		case alphabet[l] != r:
-			folds = appendUint24(appendUint24(folds, r), l)
+			folds = AppendUint24(AppendUint24(folds, r), l)
 		}
 	}
 	d = &dawg.Dict{V1: dawg.TablesV1{
@@ -113,7 +113,7 @@ func joinTable(runes []rune) string {
 	var table []byte
 	for _, triple := range slices.Compact(triples) {
 		for _, r := range triple {
-			table = appendUint24(table, r)
+			table = AppendUint24(table, r)
 		}
 	}
 	return string(table)

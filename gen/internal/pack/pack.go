@@ -32,7 +32,8 @@ func Size(d *dawg.Dict) int {
 	return size
 }
 
-func appendUint24(b []byte, n int32) []byte { return append(b, byte(n), byte(n>>8), byte(n>>16)) }
+// AppendUint24 appends a code point or a letter as the tables hold it.
+func AppendUint24(b []byte, n int32) []byte { return append(b, byte(n), byte(n>>8), byte(n>>16)) }
 
 func rootTable(places []uint32) string {
 	var table []byte

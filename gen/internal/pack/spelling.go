@@ -77,17 +77,17 @@ func spellingTables(alphabet []rune, typed map[rune]int32, folding Folding) (t d
 			continue
 		}
 		for _, c := range append(append([]rune{r}, p...), 0, 0, 0)[:5] {
-			parts = appendUint24(parts, c)
+			parts = AppendUint24(parts, c)
 		}
 		all, joined = append(all, r), append(joined, r)
 	}
 	if slices.Sort(all); full {
 		for _, r := range all {
 			if class := classOf(r); class != 0 && known[r] {
-				classes = append(appendUint24(classes, r), class)
+				classes = append(AppendUint24(classes, r), class)
 			}
 			if _, isTyped := typed[r]; !isTyped && folding.Apply(r) != r {
-				folds = appendUint24(appendUint24(folds, r), folding.Apply(r))
+				folds = AppendUint24(AppendUint24(folds, r), folding.Apply(r))
 			}
 		}
 	}

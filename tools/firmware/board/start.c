@@ -1,35 +1,11 @@
-// Start-up and console for a Cortex-M. The console is Arm semihosting, which
-// qemu and debug probes serve; for a UART, change board_read and board_write.
+// Start-up for a Cortex-M. For a UART, change board_read and board_write in semihost.h.
 #include "board.h"
+#include "semihost.h"
 
 extern uint32_t data_image[], data_start[], data_end[], bss_end[], stack_top[], flash_end[];
 
 void go_init(void) __asm__("firmware..import");
 void go_main(void) __asm__("firmware.Main");
-
-enum { SYS_OPEN = 1, SYS_WRITE = 5, SYS_READ = 6, SYS_EXIT = 0x18 };
-enum { MODE_STDIN = 0, MODE_STDOUT = 4 };
-enum { EXIT_OK = 0x20026, EXIT_FAULT = 0x20023 };
-
-static uintptr_t semihost(uintptr_t call, uintptr_t argument) {
-	register uintptr_t r0 __asm__("r0") = call, r1 __asm__("r1") = argument;
-	__asm__ volatile("bkpt 0xab" : "+r"(r0) : "r"(r1) : "memory");
-	return r0;
-}
-
-static uintptr_t semihost3(uintptr_t call, uintptr_t a, uintptr_t b, uintptr_t c) {
-	uintptr_t block[] = {a, b, c};
-	return semihost(call, (uintptr_t)block);
-}
-
-static uintptr_t input, output;
-
-int board_read(void) {
-	uint8_t b = 0;
-	return semihost3(SYS_READ, input, (uintptr_t)&b, 1) == 0 ? b : -1;
-}
-
-void board_write(uint8_t b) { semihost3(SYS_WRITE, output, (uintptr_t)&b, 1); }
 
 static void write_text(const char *text) {
 	while (*text) board_write(*text++);
@@ -77,8 +53,7 @@ void reset(void) {
 	while (to < sp) *to++ = paint;
 	__asm__ volatile("" ::: "memory");
 
-	input = semihost3(SYS_OPEN, (uintptr_t)":tt", MODE_STDIN, 3);
-	output = semihost3(SYS_OPEN, (uintptr_t)":tt", MODE_STDOUT, 3);
+	open_console();
 	go_init();
 	go_main();
 	report_memory();
