@@ -93,7 +93,7 @@ func (s *Scorer) Score(b *Board) (int, error) {
 // This is the fastest way to score boards of up to 64 cells; give it some
 // hundreds at a time. Once a game has had a board for each 200 words, it
 // unfolds its dictionary into a trie of 20 to 40 bytes a word, which its scorers
-// share, and searches that, up to 32 cells with AVX2 where the processor has it.
+// share, and searches that, with AVX2 where the processor has it.
 func (s *Scorer) AppendScores(scores []int, boards []string, size Size) ([]int, error) {
 	start := len(scores)
 	scores = slices.Grow(scores, len(boards))[:start+len(boards)]

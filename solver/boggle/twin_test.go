@@ -283,3 +283,20 @@ func TestBatchesAgreeWithSingleBoards(t *testing.T) {
 	}
 	checkKernels(t, g, texts, want)
 }
+
+// A board of one letter has more paths than a kernel keeps, and must not harm the boards around it.
+func TestBoardsWithTooManyPathsLeaveTheStream(t *testing.T) {
+	g := newGame(t, []string{"aaa", "aaaaaaa", "tea", "eat"}, gen.Fast, Options{})
+	var texts []string
+	var want []int
+	for _, side := range []int{4, 5, 6, 8} {
+		for i := range 20 {
+			text, score := "tea"+strings.Repeat(".", side*side-3), 1
+			if i%3 == 0 {
+				text, score = strings.Repeat("a", side*side), 1+5
+			}
+			texts, want = append(texts, text), append(want, score)
+		}
+	}
+	checkKernels(t, g, texts, want)
+}
