@@ -68,8 +68,8 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 		return nil, fmt.Errorf("unknown layout %q: use %s or %s", opts.Layout, Fast, Compact)
 	}
 	cleaning := wordlist.Options{KeepCase: opts.KeepCase, Folds: opts.Folds, Locale: opts.Locale, Exact: opts.Exact}
-	words, alphabet := given, alphabetOf(given)
-	if len(opts.Folds) > 0 || opts.Locale != "" || !isPlainlyClean(words, alphabet) {
+	words, alphabet := given, cleanAlphabet(given, opts)
+	if alphabet == nil {
 		var err error
 		if words, err = wordlist.Clean(given, cleaning); err != nil {
 			return nil, err
@@ -109,20 +109,27 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 	return d, nil
 }
 
-// isPlainlyClean is true of the usual list: sorted, in small Latin or Russian
-// letters, and far within the limits. Cleaning it would only make a copy.
-func isPlainlyClean(words []string, alphabet []rune) bool {
-	if len(words) > 1<<20 || slices.ContainsFunc(alphabet, func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'а' || r > 'я') && r != 'ё' }) {
-		return false
+// cleanAlphabet returns the letters of a list that cleaning would only copy: one that is sorted,
+// in small Latin or Russian letters, and far within the limits. For any other it returns nil.
+func cleanAlphabet(words []string, opts Options) []rune {
+	if len(words) > 1<<20 || len(opts.Folds) > 0 || opts.Locale != "" {
+		return nil
 	}
+	var used ['ё' + 1]bool
 	previous := ""
 	for _, word := range words {
 		if word <= previous || len(word) > 100 {
-			return false
+			return nil
+		}
+		for _, r := range word {
+			if (r < 'a' || r > 'z') && (r < 'а' || r > 'я') && r != 'ё' {
+				return nil
+			}
+			used[r] = true
 		}
 		previous = word
 	}
-	return true
+	return runesIn(used[:])
 }
 
 // layOut returns the tables of clean words.
@@ -161,17 +168,21 @@ func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Opt
 	return pack.Compact(a, folding, opts.Smaller)
 }
 
-func alphabetOf(words []string) (alphabet []rune) {
+func alphabetOf(words []string) []rune {
 	used, top := make([]bool, unicode.MaxRune+1), rune(0)
 	for _, word := range words {
 		for _, r := range word {
 			used[r], top = true, max(top, r)
 		}
 	}
-	for r, ok := range used[:top+1] {
+	return runesIn(used[:top+1])
+}
+
+func runesIn(used []bool) (runes []rune) {
+	for r, ok := range used {
 		if ok {
-			alphabet = append(alphabet, rune(r))
+			runes = append(runes, rune(r))
 		}
 	}
-	return alphabet
+	return runes
 }

@@ -68,10 +68,9 @@ func C(w io.Writer, dict *dawg.Dict, opts Options) error {
 	return out.Flush()
 }
 
-func isCName(s string) bool {
-	ok, _ := regexp.MatchString(`^[A-Za-z](_?[A-Za-z0-9])*_?$`, s)
-	return ok && len(s) <= 1000
-}
+var cName = regexp.MustCompile(`^[A-Za-z](_?[A-Za-z0-9])*_?$`)
+
+func isCName(s string) bool { return len(s) <= 1000 && cName.MatchString(s) }
 
 // macroPrefix is the name in capitals, unless that would lose a difference between two names.
 func (h *cHeader) macroPrefix() string {

@@ -15,8 +15,8 @@ type cHeader struct {
 	rename *strings.Replacer
 
 	facts, macros strings.Builder
-	valueType     string // the two are never renamed, as they may be the user's
-	elementType   string
+	valueType     string // kept apart from the facts, as a user's type must not be renamed
+	elementType   string // of the list of values; kept apart likewise
 	tables        []cTable
 	tableBytes    int
 	widest        int // of the tables' bit fields

@@ -14,13 +14,13 @@ import (
 )
 
 // cKeywords are those of C and C++, which no type or constant of the user's can be.
-const cKeywords = `alignas alignof and and_eq asm auto bitand bitor break case catch char class compl const constexpr
+var cKeywords = strings.Fields(`alignas alignof and and_eq asm auto bitand bitor break case catch char class compl const constexpr
 	continue decltype default delete do double else enum explicit export extern float for friend goto if inline int long
 	mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register restrict return
 	short signed sizeof static static_assert struct switch template this throw try typedef typeid typename typeof union
-	unsigned using virtual void volatile while xor xor_eq`
+	unsigned using virtual void volatile while xor xor_eq`)
 
-func isUsersCName(s string) bool { return isCName(s) && !slices.Contains(strings.Fields(cKeywords), s) }
+func isUsersCName(s string) bool { return isCName(s) && !slices.Contains(cKeywords, s) }
 
 // goType returns the Go type whose values are checked as those of a C header's type.
 func goType(name string) string {
@@ -87,11 +87,12 @@ func twosComplement(integer string, wide bool) string {
 }
 
 func (h *cHeader) addList(t *values.Table) error {
+	if t.Kind == values.Constant && !isUsersCName(t.Type) {
+		return fmt.Errorf("the value type %q is not a name that a C type can have", t.Type)
+	}
 	literals := slices.Clone(t.Literals)
 	for i, s := range literals {
 		switch {
-		case t.Kind == values.Constant && !isUsersCName(t.Type):
-			return fmt.Errorf("the value type %q is not a name that a C type can have", t.Type)
 		case t.Kind == values.Constant && !isUsersCName(s):
 			return fmt.Errorf("the value %.40q is not a name that a C constant can have", s)
 		case t.Kind == values.Constant:

@@ -41,6 +41,14 @@ type Table struct {
 	Element     string
 	Literals    []string
 	Strings     []string // the parts of Text
+
+	parse func(string) (string, error)
+}
+
+func newTable(valueType string) (t *Table, err error) {
+	t = &Table{Type: cmp.Or(map[string]string{"": "string", "float": "float64"}[valueType], valueType)}
+	t.parse, err = parser(t.Type)
+	return t, err
 }
 
 // Size returns the bytes that t takes in a binary. A constant counts as 8.
@@ -50,9 +58,12 @@ func (t *Table) Size() int {
 
 // Pack returns d with a hash, and the table of the entries' values.
 func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict, *Table, error) {
+	t, err := newTable(valueType)
+	if err != nil {
+		return nil, nil, err
+	}
 	hashed, words := *d, slices.Collect(d.Words())
 	if d = &hashed; d.HashV1 == nil {
-		var err error
 		if d.HashV1, err = pack.Hash(words); err != nil {
 			return nil, nil, err
 		}
@@ -60,14 +71,17 @@ func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict,
 	if d.V1.Bits == "" { // layout fast
 		d.HashV1 = pack.WithPrints(d, words)
 	}
-	t, err := fill(d, entries, valueType, d.HashV1.Slots, pack.Slots(d))
-	return d, t, err
+	return d, t, t.fill(d, entries, d.HashV1.Slots, pack.Slots(d))
 }
 
 // ByRank returns the table of the entries' values, with a word's rank for its slot.
 func ByRank(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*Table, error) {
+	t, err := newTable(valueType)
+	if err != nil {
+		return nil, err
+	}
 	words := slices.Collect(d.Words())
-	return fill(d, entries, valueType, uint32(len(words)), func(word string) (uint32, bool) {
+	return t, t.fill(d, entries, uint32(len(words)), func(word string) (uint32, bool) {
 		rank, ok := slices.BinarySearch(words, word)
 		if !ok {
 			rank, ok = d.Rank(word)
@@ -76,20 +90,16 @@ func ByRank(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*Table, e
 	})
 }
 
-func fill(d *dawg.Dict, entries []wordlist.Entry, valueType string, slots uint32, slotOf func(word string) (uint32, bool)) (*Table, error) {
-	t := &Table{Type: cmp.Or(map[string]string{"": "string", "float": "float64"}[valueType], valueType)}
-	parse, err := parser(t.Type)
-	if err != nil {
-		return nil, err
-	}
+// fill stores each entry's value in the slot of its word.
+func (t *Table) fill(d *dawg.Dict, entries []wordlist.Entry, slots uint32, slotOf func(word string) (uint32, bool)) error {
 	numbers, owner := make([]uint32, slots), make([]*wordlist.Entry, slots)
 	var distinct []string
 	numberOf, filled := map[string]uint32{}, 0
 	for i := range entries {
 		e := &entries[i]
-		value, err := parse(e.Value)
+		value, err := t.parse(e.Value)
 		if err != nil {
-			return nil, fmt.Errorf("%s: the value %.40q of %.40q %w", place(e), e.Value, e.Word, err)
+			return fmt.Errorf("%s: the value %.40q of %.40q %w", place(e), e.Value, e.Word, err)
 		}
 		n, ok := numberOf[value]
 		if !ok {
@@ -98,22 +108,22 @@ func fill(d *dawg.Dict, entries []wordlist.Entry, valueType string, slots uint32
 		slot, ok := slotOf(e.Word)
 		switch first := owner[slot]; {
 		case !ok:
-			return nil, fmt.Errorf("%s: %.40q is not in the dictionary", place(e), e.Word)
+			return fmt.Errorf("%s: %.40q is not in the dictionary", place(e), e.Word)
 		case first == nil:
 			numbers[slot], owner[slot], filled = n, e, filled+1
 		case numbers[slot] != n:
-			return nil, fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out or, if they differ in case, use --keep-case or --exact",
+			return fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out or, if they differ in case, use --keep-case or --exact",
 				place(e), e.Word, e.Value, first.Value, place(first))
 		}
 	}
 	if filled < d.Len() {
-		return nil, fmt.Errorf("%d of the dictionary's words have no value", d.Len()-filled)
+		return fmt.Errorf("%d of the dictionary's words have no value", d.Len()-filled)
 	}
 	if t.settle(distinct, numbers); len(t.Text) >= 1<<28 {
-		return nil, errors.New("the different values pass the limit of 256 MiB")
+		return errors.New("the different values pass the limit of 256 MiB")
 	}
 	t.Numbers = pack.Numbers(numbers)
-	return t, nil
+	return nil
 }
 
 func place(e *wordlist.Entry) string {
