@@ -1,5 +1,5 @@
-# Every target but lint-c and test-devices needs only Go. .ci/run lists the Debian
-# packages for those.
+# Every target but lint-c, lint-web, test-web and test-devices needs only Go. .ci/run
+# lists the Debian packages for those.
 
 GO ?= go
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
@@ -13,11 +13,19 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # The solvers that have assembly, and so a portable path that a plain test skips.
 ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
 
-.PHONY: build generate test lint lint-c check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-web lint lint-c lint-web check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
 	CGO_ENABLED=0 $(GO) build -trimpath -tags urfave_cli_no_docs -o bin/ ./tools/lexbake ./tools/lexsolve
+
+web:
+	$(GO) run ./tools/web -o dist/web
+
+PORT ?= 8080
+
+serve:
+	$(GO) run ./tools/web -o dist/web -serve $(PORT)
 
 generate:
 	$(GO) generate ./...
@@ -26,6 +34,17 @@ generate:
 test:
 	for m in $(MODULES); do $(GO) -C $$m test ./... || exit; done
 	$(GO) test -tags purego $(ASM_SOLVERS)
+
+WEB_PACKAGES = tools/web/node_modules/.package-lock.json
+
+$(WEB_PACKAGES): tools/web/package-lock.json
+	npm --prefix tools/web ci --ignore-scripts --no-audit --no-fund
+
+test-web: build web $(WEB_PACKAGES)
+	npm --prefix tools/web test
+
+lint-web: $(WEB_PACKAGES)
+	npm --prefix tools/web run lint
 
 # -exec sets GOARCH for the run of staticcheck alone, not for its build.
 lint:
@@ -38,6 +57,8 @@ lint:
 		$(GO) -C $$m run $(STATICCHECK) -tags purego ./... && \
 		$(GO) -C $$m run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./... || exit; \
 	done
+	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker
+	$(GO) run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) ./tools/web/worker
 
 # The reader is checked once for each way that its flags can choose between parts.
 READER_FLAGS = -DLEXBAKE_EXACT=1,-DLEXBAKE_STRINGS=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_LISTED=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_CLUSTERS=1

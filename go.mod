@@ -2,6 +2,8 @@ module github.com/lexbake/lexbake
 
 go 1.26.0
 
+ignore ./tools/web/node_modules
+
 require (
 	github.com/dave/jennifer v1.7.1
 	github.com/google/go-cmp v0.7.0

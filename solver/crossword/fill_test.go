@@ -294,3 +294,30 @@ func TestRussianAndLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestWeightsInBothLayouts(t *testing.T) {
+	rng, letters := rand.New(rand.NewPCG(5, 0)), []rune("abcéя'-")
+	weightOf := map[string]float64{}
+	for range 500 {
+		word := make([]rune, 2+rng.IntN(4))
+		for i := range word {
+			word[i] = letters[rng.IntN(len(letters))]
+		}
+		weightOf[string(word)] = float64(rng.IntN(100))
+	}
+	var (
+		words   []string
+		weights []float64
+	)
+	for word, weight := range weightOf {
+		words, weights = append(words, word), append(weights, weight)
+	}
+	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+		filler := must(NewFiller(must(gen.BuildWeighted(words, weights, gen.Options{Layout: layout}))))
+		for word, want := range weightOf {
+			if got, ok := filler.Weight(word); ok == strings.ContainsAny(word, "'-") || ok && got != want {
+				t.Errorf("%s: Weight(%q) = %v, %v; it was given %v", layout, word, got, ok, want)
+			}
+		}
+	}
+}

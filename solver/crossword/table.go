@@ -8,7 +8,7 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/lines"
@@ -25,6 +25,8 @@ type Filler struct {
 	letters  []rune  // small ones
 	letterOf []uint8 // by the dictionary's letter: an index in letters
 	tables   [MaxSide + 1]func() *table
+
+	weightsByLength func() [MaxSide + 1][]float64
 }
 
 // NewFiller returns a filler for a dictionary of up to 64 different letters. It
@@ -44,6 +46,7 @@ func NewFiller(dict *dawg.Dict) (*Filler, error) {
 		}
 		f.letterOf[l] = uint8(slices.Index(f.letters, small))
 	}
+	f.weightsByLength = sync.OnceValue(f.allWeights)
 	for length := range f.tables {
 		f.tables[length] = sync.OnceValue(func() *table { return f.newTable(length) })
 	}
@@ -55,7 +58,7 @@ func (f *Filler) mask(cell rune) uint64 {
 	if cell == Free {
 		return 1<<len(f.letters) - 1
 	}
-	if l := text.AnyCase(f.dict, cell); l != dawg.NoLetter {
+	if l := text.AnyCase(f.dict, cell); l != dawg.NoLetter && unicode.IsLetter(cell) {
 		return 1 << f.letterOf[l]
 	}
 	return 0
@@ -99,19 +102,12 @@ func (f *Filler) spell(word []uint8) string {
 
 func (f *Filler) newTable(length int) *table {
 	words := lines.OfLength(context.Background(), f.dict, length)
-	letters, weights, order := make([]uint8, len(words.Letters)), make([]float64, words.Len()), make([]int32, words.Len())
+	letters, weights, order := make([]uint8, len(words.Letters)), f.weightsOf(words), make([]int32, words.Len())
 	for i, l := range words.Letters {
 		letters[i] = f.letterOf[l]
 	}
-	var spelled []byte
 	for w := range order {
-		if order[w] = int32(w); f.dict.WeightsV1 != nil {
-			spelled = spelled[:0]
-			for _, l := range words.At(w) {
-				spelled = utf8.AppendRune(spelled, f.dict.Rune(dawg.Letter(l)))
-			}
-			weights[w], _ = f.dict.Weight(string(spelled))
-		}
+		order[w] = int32(w)
 	}
 	word := func(w int32) []uint8 { return letters[int(w)*length:][:length] }
 	if slices.ContainsFunc(words.Letters, func(l lines.Letter) bool { return f.letters[f.letterOf[l]] != f.dict.Rune(dawg.Letter(l)) }) {

@@ -102,3 +102,13 @@ func (b *bench) magicWords() error {
 	_, err = row("16 hard words of a and b", b.rounds, 1, count("1", slow16))
 	return err
 }
+
+// page times the page in a browser. It needs what "make test-web" does.
+func (b *bench) page() error {
+	if err := command("make", "-C", root, "web", "tools/web/node_modules/.package-lock.json"); err != nil {
+		return err
+	}
+	cmd := exec.Command("node", root+"/tools/web/browser/bench.js")
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	return cmd.Run()
+}

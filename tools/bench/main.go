@@ -53,12 +53,12 @@ func main() {
 
 func run() (err error) {
 	b := &bench{built: map[string]string{}}
-	names := []string{"boggle", "large", "prove", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble"}
+	names := []string{"boggle", "large", "prove", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "web"}
 	sections := map[string]func() error{
 		"boggle": b.boggle, "large": b.largeBoards, "lookup": b.lookups, "start": b.startUp,
 		"maps": b.bakedMaps, "literals": b.literals, "complete": b.completions, "text": b.texts,
 		"build": b.building, "sizes": b.sizes, "rect": b.rectangles, "magic": b.magicWords,
-		"prove": b.proofs, "c": b.cHeader, "scrabble": b.scrabble, "crossword": b.crosswords,
+		"prove": b.proofs, "c": b.cHeader, "scrabble": b.scrabble, "crossword": b.crosswords, "web": b.page,
 	}
 	only := flag.String("only", strings.Join(names, ","), "the `sections` to run")
 	flag.StringVar(&b.lexsolve, "lexsolve", root+"/bin/lexsolve", "the solver's `path`")

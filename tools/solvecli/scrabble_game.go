@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/lexbake/lexbake/solver/scrabble"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
@@ -140,7 +140,7 @@ func readPosition(c *cli.Context, rules *scrabble.Rules) (scrabble.Position, *sc
 	if err != nil {
 		return p, nil, err
 	}
-	if p.Board, err = rules.ParseBoard(text); err != nil && isCGP(text) {
+	if p.Board, err = rules.ParseBoard(text); err != nil && answer.IsCGP(text) {
 		p, rules, err = parseCGP(c, rules, text)
 	} else if err != nil && !c.IsSet("game") {
 		super, _ := scrabble.GameRules("super")
@@ -152,14 +152,6 @@ func readPosition(c *cli.Context, rules *scrabble.Rules) (scrabble.Position, *sc
 		err = fmt.Errorf("%s: %w", cmdline.InputName(path), err)
 	}
 	return p, rules, err
-}
-
-// isCGP reports whether text starts with rows that have slashes between them and numbers for empty squares.
-func isCGP(text string) bool {
-	fields := strings.Fields(text)
-	return slices.ContainsFunc(fields[:min(2, len(fields))], func(field string) bool {
-		return strings.Count(field, "/") > 1 && strings.ContainsAny(field, "0123456789")
-	})
 }
 
 func parseCGP(c *cli.Context, rules *scrabble.Rules, text string) (scrabble.Position, *scrabble.Rules, error) {

@@ -45,7 +45,7 @@ func readTurn(c *cli.Context) (p scrabble.Position, rules *scrabble.Rules, err e
 	if p, rules, err = readPosition(c, rules); err != nil {
 		return p, nil, err
 	}
-	if p.Rack, err = readRack(c, p.Rack); err != nil || !isCGP(p.Rack) {
+	if p.Rack, err = readRack(c, p.Rack); err != nil || !answer.IsCGP(p.Rack) {
 		return p, rules, err
 	}
 	if c.IsSet("board") {

@@ -97,11 +97,20 @@ func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	weights := slices.Repeat([]float64{s.Unweighted}, len(words)+len(s.More))
 	copy(weights[len(words):], s.MoreWeights)
 	if d.WeightsV1 != nil {
-		for i, word := range words {
-			if weight, ok := d.Weight(word); ok {
-				weights[i] = weight
-			}
-		}
+		copyWeights(weights, words, d)
 	}
 	return gen.BuildWeighted(append(words, s.More...), weights, opts)
+}
+
+// copyWeights gives sorted words the weights that they have in d. It walks d once, as look-ups are slow in layout compact.
+func copyWeights(weights []float64, words []string, d *dawg.Dict) {
+	i := 0
+	for word, weight := range d.Weights() {
+		for i < len(words) && words[i] < word { // a fold has made a word that d lacks
+			i++
+		}
+		if i < len(words) && words[i] == word {
+			weights[i] = weight
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -146,4 +147,12 @@ func MoveTiles(board scrabble.Grid, m scrabble.Move) string {
 		text.WriteByte(')')
 	}
 	return text.String()
+}
+
+// IsCGP reports whether text starts with rows that have slashes between them and numbers for empty squares.
+func IsCGP(text string) bool {
+	fields := strings.Fields(text)
+	return slices.ContainsFunc(fields[:min(2, len(fields))], func(field string) bool {
+		return strings.Count(field, "/") > 1 && strings.ContainsAny(field, "0123456789")
+	})
 }

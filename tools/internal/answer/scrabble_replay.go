@@ -54,7 +54,7 @@ func ReplayOf(turns []scrabble.Turn) Replay {
 		player := &r.Players[i]
 		player.Score, player.Recorded = player.Score+t.Points, player.Recorded+t.Score
 		if t.Kind != scrabble.Play {
-			r.Others = append(r.Others, eventOf(t))
+			r.Others = append(r.Others, EventOf(t))
 			continue
 		}
 		play := PlayOf(t)
@@ -63,13 +63,14 @@ func ReplayOf(turns []scrabble.Turn) Replay {
 	return r
 }
 
-func eventOf(t scrabble.Turn) Event {
+// EventOf returns the answer for a turn of any kind.
+func EventOf(t scrabble.Turn) Event {
 	return Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score}
 }
 
 // PlayOf returns the answer for a turn that lays tiles. A withdrawn play misses all the points of the best.
 func PlayOf(t scrabble.Turn) Play {
-	p := Play{Event: eventOf(t), Word: t.Move.Word, At: t.Move.At(), Tiles: MoveTiles(t.Board, t.Move), Withdrawn: t.Withdrawn, Unknown: t.Unknown}
+	p := Play{Event: EventOf(t), Word: t.Move.Word, At: t.Move.At(), Tiles: MoveTiles(t.Board, t.Move), Withdrawn: t.Withdrawn, Unknown: t.Unknown}
 	if t.Best != nil {
 		p.Best, p.Missed = new(MoveOn(t.Board, *t.Best)), max(0, t.Best.Score-t.Points)
 		if t.Withdrawn {

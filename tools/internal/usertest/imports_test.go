@@ -19,7 +19,7 @@ func TestImportRules(t *testing.T) {
 		{`^gen`, `^(solver|tools)|^` + shipped + `|urfave`},
 		{`^gen$|^gen/wordlist`, `jennifer`},
 		{`^tools/lexbake$`, `^solver|^` + shipped},
-		{`^tools/internal/(answer|draw)$`, `^` + shipped + `|urfave|^tools/internal/cmdline|^flag$|x/term`},
+		{`^tools/internal/(answer|draw)$|^tools/web/internal/ask$`, `^` + shipped + `|urfave|^tools/internal/cmdline|^flag$|x/term`},
 		{`^tools/solvecli$`, `^` + shipped},
 		{`^tools/lexsolve$`, `jennifer|^gen/emit|^crypto/|^net$|^os/exec$`},
 	}

@@ -1,0 +1,39 @@
+package crossword
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/internal/lines"
+)
+
+// weightsOf returns the weights of all the words of one length.
+func (f *Filler) weightsOf(words lines.Words) []float64 {
+	if f.dict.WeightsV1 == nil {
+		return make([]float64, words.Len())
+	}
+	if isCompact := f.dict.V1.Bits != ""; isCompact { // one look-up there takes as long as a walk past 25 words
+		return f.weightsByLength()[words.Length]
+	}
+	weights, spelled := make([]float64, words.Len()), []byte(nil)
+	for w := range weights {
+		spelled = spelled[:0]
+		for _, l := range words.At(w) {
+			spelled = utf8.AppendRune(spelled, f.dict.Rune(dawg.Letter(l)))
+		}
+		weights[w], _ = f.dict.Weight(string(spelled))
+	}
+	return weights
+}
+
+// allWeights returns the weights of the words that are made of letters, by length and in the dictionary's order.
+func (f *Filler) allWeights() (byLength [MaxSide + 1][]float64) {
+	for word, weight := range f.dict.Weights() {
+		if n := utf8.RuneCountInString(word); n <= MaxSide && !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			byLength[n] = append(byLength[n], weight)
+		}
+	}
+	return byLength
+}

@@ -1,0 +1,122 @@
+// Package ask answers the page's questions, JSON in and JSON out. It is plain Go,
+// so it is tested without a browser. page/answers.d.ts has the same types for the page.
+package ask
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+)
+
+// A Solver answers one question at a time, and keeps what it has derived for the next.
+type Solver struct {
+	shipped  map[string]*dawg.Dict
+	progress func(Progress)
+	list     *ownList
+	opened   map[wordChoice]*dictionary
+}
+
+// Progress says what a question is doing.
+type Progress struct {
+	Stage string `json:"stage"` // "words" while a dictionary is built, and then "search"
+	Done  int    `json:"done"`
+	Total int    `json:"total"` // 0 if it is unknown
+}
+
+// NewSolver returns a solver for dictionaries by name. It calls progress while it works.
+func NewSolver(shipped map[string]*dawg.Dict, progress func(Progress)) *Solver {
+	return &Solver{shipped: shipped, progress: progress, opened: map[wordChoice]*dictionary{}}
+}
+
+// A request is what all questions have. Each kind has more fields beside these.
+type request struct {
+	Kind string
+	Lang string // of the page
+	wordChoice
+
+	solver *Solver
+	json   string
+	file   []byte
+}
+
+// Ask returns {"answer": ...}, or {"mistake": {"field", "text"}} with a sentence
+// in the page's language. Some kinds of question come with a file.
+func (s *Solver) Ask(question string, file []byte) string {
+	r := &request{solver: s, json: question, file: file}
+	reply, err := r.answer()
+	if err != nil {
+		var m struct {
+			Field string `json:"field"`
+			Text  string `json:"text"`
+		}
+		if f, ok := errors.AsType[fieldError](err); ok {
+			m.Field = f.field
+		}
+		m.Text = r.say(err.Error())
+		text, _ := json.Marshal(m) // strings always encode
+		return `{"mistake":` + string(text) + `}`
+	}
+	return `{"answer":` + string(reply) + `}`
+}
+
+func (r *request) answer() ([]byte, error) {
+	if err := json.Unmarshal([]byte(r.json), r); err != nil {
+		return nil, err
+	}
+	handler, ok := handlers[r.Kind]
+	if !ok {
+		return nil, fmt.Errorf("unknown question %q", r.Kind)
+	}
+	return handler(r)
+}
+
+var handlers = map[string]func(*request) ([]byte, error){
+	"list":      handle(readList),
+	"boggle":    handle(solveBoggle),
+	"path":      handle(drawPath),
+	"roll":      handle(rollBoard),
+	"game":      handle(describeGame),
+	"moves":     handle(findMoves),
+	"position":  handle(openPosition),
+	"replay":    handle(replayRecord),
+	"entries":   handle(numberGrid),
+	"fill":      handle(fillGrid),
+	"fits":      handle(findFits),
+	"puzzle":    handle(openPuzzle),
+	"ipuz":      handle(savePuzzle),
+	"rectangle": handle(findRectangle),
+	"count":     handle(countRectangles),
+	"words":     handle(lookUp),
+	"magic":     handle(countMagic),
+	"spectrum":  handle(magicSpectrum),
+}
+
+func handle[Q, A any](f func(*request, Q) (A, error)) func(*request) ([]byte, error) {
+	return func(r *request) ([]byte, error) {
+		var question Q
+		if err := json.Unmarshal([]byte(r.json), &question); err != nil {
+			return nil, err
+		}
+		a, err := f(r, question)
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(a)
+	}
+}
+
+// A fieldError belongs beside one field of the page. Other errors go to the screen's main field.
+type fieldError struct {
+	error
+	field string
+}
+
+// inField returns err for a field, or nil if that is nil.
+func inField(field string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fieldError{err, field}
+}

@@ -1,0 +1,176 @@
+package ask
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/gen"
+)
+
+// The browser tests hold the answers to the command's. These are of what the page adds.
+
+func newSolver(t testing.TB) *Solver {
+	words := strings.Fields("act at cat cats chat ox scat tax taxa")
+	dict, err := gen.BuildWeighted(words, []float64{90, 90, 90, 60, 70, 40, 10, 70, 5}, gen.Options{Layout: gen.Compact})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewSolver(map[string]*dawg.Dict{"en": dict}, func(Progress) {})
+}
+
+type reply[A any] struct {
+	Answer  A
+	Mistake struct{ Field, Text string }
+}
+
+// put asks a question of a kind, whose other fields are JSON without its braces.
+func put[A any](t testing.TB, s *Solver, kind, fields, file string) (r reply[A]) {
+	t.Helper()
+	text := s.Ask(fmt.Sprintf(`{"kind":%q,"dict":"en",%s}`, kind, fields), []byte(file))
+	if err := json.Unmarshal([]byte(text), &r); err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	return r
+}
+
+func quoted(s string) string {
+	text, _ := json.Marshal(s)
+	return string(text)
+}
+
+func check[T any](t *testing.T, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmp.AllowUnexported(position{})); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+var emptyBoard = `"board":"` + strings.Repeat("15/", 14) + `15"`
+
+func TestChoiceOfWords(t *testing.T) {
+	s := newSolver(t)
+	all := func(choice string) []string {
+		return put[wordReport](t, s, "words", `"text":"*",`+choice, "").Answer.Matches.Words
+	}
+	check(t, "No word list is open.", put[wordReport](t, s, "words", `"dict":"own"`, "").Mistake.Text)
+	check(t, 2, put[listReport](t, s, "list", `"name":"a"`, "Zorp\nox\n").Answer.Count)
+	check(t, []string{"ox", "zorp"}, all(`"dict":"own","common":true`))
+	check(t, strings.Fields("act at cat cats chat ox tax zorp"), all(`"dict":"en-own","common":true`))
+
+	check(t, "list", put[listReport](t, s, "list", `"name":"b"`, "\x00\x01\x02").Mistake.Field)
+	check(t, []string{"ox", "zorp"}, all(`"dict":"own"`))
+	put[listReport](t, s, "list", `"name":"c","weight":"2"`, "RARE;10\nUSUAL;50\n")
+	check(t, []string{"usual"}, all(`"dict":"own","common":true`))
+}
+
+// A move's tiles and what it leaves make up the rack, however that is typed.
+func TestLeaves(t *testing.T) {
+	s := newSolver(t)
+	for fields, want := range map[string]string{
+		`"rack":"c, a t_ S*"`:                   "??ACST",
+		`"rack":"[ch]AT?x","tiles":"es"`:        "?ACHTX[]",
+		`"rack":"ca\u0301tß?","tiles":"fr"`:     "",
+		`"rack":"ca\u0300t\u0153","tiles":"fr"`: "ACEOT",
+	} {
+		r := put[moveList](t, s, "moves", emptyBoard+","+fields, "")
+		check(t, want == "", len(r.Answer.Moves) == 0)
+		for _, m := range r.Answer.Moves {
+			tiles := m.Leave
+			for _, p := range m.Placed {
+				if p.Blank {
+					tiles += "?"
+				} else if len(p.Letter) > 1 {
+					tiles += "[" + strings.ToUpper(p.Letter) + "]"
+				} else {
+					tiles += strings.ToUpper(p.Letter)
+				}
+			}
+			check(t, want, string(slices.Sorted(slices.Values([]rune(tiles)))))
+		}
+	}
+}
+
+func TestOpeningRecords(t *testing.T) {
+	const moves = ">Zoë: ACT 8H CAT +10 10\n>b: S 8H ...S +6 6\n>b: S -- -6 0"
+	s := newSolver(t)
+	for _, file := range []string{moves, "#note a\nb\n" + moves + "\n#note c\n", "\ufeff" + strings.ReplaceAll(moves, "\n", "\r\n"), strings.ReplaceAll(moves, "ë", "\xeb")} {
+		check(t, position{setup: setup{Game: "wwf"}, Record: moves}, put[position](t, s, "position", `"game":"wwf"`, file).Answer)
+	}
+	check(t, setup{"scrabble", "fr"}, put[position](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer.setup)
+	check(t, "file", put[position](t, s, "position", `"game":""`, "#character-encoding windows-1251\n>\xe0: - +0 0").Mistake.Field)
+	final := put[replay](t, s, "replay", `"record":`+quoted(moves), "").Answer.Final
+	check(t, ".......CAT.....", strings.Split(final, "/")[7])
+}
+
+func TestCluesInEachForm(t *testing.T) {
+	const head = `{"kind":["http://ipuz.org/crossword#1"],"dimensions":{"width":2,"height":2},"puzzle":[[1,2],[3,0]],"solution":[["A","T"],["O",0]],"title":"T",`
+	s, want := newSolver(t), puzzle{Grid: "at/o.", Title: "T", Clues: map[string]string{"0.0a": "x", "1.0a": "y", "0.1d": "z"}}
+	for _, clues := range []string{
+		`{"Across":[[3,"y"],["1","x"]],"Down":[[2,"z"]]}`,
+		`{"Across:Horizontal":["x","y"],"Down":[{"number":2,"clue":"z"},{"number":1}]}`,
+	} {
+		check(t, want, put[puzzle](t, s, "puzzle", `"a":0`, head+`"clues":`+clues+"}").Answer)
+	}
+	fields, _ := json.Marshal(want)
+	saved := put[savedPuzzle](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
+	check(t, want, put[puzzle](t, s, "puzzle", `"a":0`, saved).Answer)
+}
+
+// askAll puts a text to every field that a player types in, and as every kind of file. It returns the mistakes.
+func askAll(t testing.TB, s *Solver, text string) (mistakes []string) {
+	q := quoted(text)
+	for _, question := range [][2]string{
+		{"boggle", `"rows":3,"cols":4,"board":` + q}, {"moves", emptyBoard + `,"rack":` + q}, {"replay", `"record":` + q},
+		{"entries", `"grid":` + q}, {"fill", `"grid":` + q}, {"words", `"text":` + q}, {"words", `"text":"*","contains":` + q},
+		{"magic", `"k":2,"words":` + q}, {"position", `"game":""`}, {"puzzle", `"a":0`},
+	} {
+		if m := put[json.RawMessage](t, s, question[0], `"lang":"ru",`+question[1], text).Mistake; m.Text != "" {
+			mistakes = append(mistakes, m.Text)
+		}
+	}
+	return mistakes
+}
+
+func TestTypedMistakesAreTranslated(t *testing.T) {
+	pieces := strings.Split(`a|c|t|x|cat|qu|я|é|?|*|.|#|/|/|[|]|-|1|3|,|\|'|4x4 |15/|{|>p: |8H |+5 5| |`+"\n", "|")
+	s, rng, seen := newSolver(t), rand.New(rand.NewPCG(1, 0)), map[string]bool{}
+	for range 1500 {
+		text := "a"[:rng.IntN(2)]
+		for range 1 + rng.IntN(7) {
+			text += pieces[rng.IntN(len(pieces))]
+		}
+		if strings.TrimSpace(text) == "" {
+			continue // the page asks nothing then
+		}
+		for _, mistake := range askAll(t, s, text) {
+			if strings.Contains(mistake, "по-английски") && !seen[mistake] && len(seen) < 10 {
+				seen[mistake] = true
+				t.Errorf("%q: %s", text, mistake)
+			}
+		}
+	}
+}
+
+func FuzzAsk(f *testing.F) {
+	for _, text := range []string{"cat/xos", "[ch]a?", ">a: ACT 8H CAT +10 10", "2/2 AB/", `{"kind":["http://ipuz.org/crossword#1"],"clues":{"Down":[[1,2],{},null]},"puzzle":[[1,2]]}`} {
+		f.Add(text)
+	}
+	s := newSolver(f)
+	f.Fuzz(func(t *testing.T, text string) {
+		if len(text) > 200 || strings.Count(text, " ") > 10 {
+			t.Skip("a slow search")
+		}
+		for _, mistake := range askAll(t, s, text) {
+			if !strings.HasSuffix(mistake, ".") {
+				t.Errorf("%q is no sentence", mistake)
+			}
+		}
+	})
+}

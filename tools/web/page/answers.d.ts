@@ -1,0 +1,55 @@
+// The questions that ../internal/ask takes, and its answers.
+
+export interface Setup { game: string; tiles: string }
+export interface Tile { letter: string; points: number; missing?: boolean }
+export interface WordList { count: number; words: string[]; common: string[] }
+export interface DeadEnd { reason: string; fault: string[] }
+
+export interface BoggleBoard { board: string; rules: string; rows: number; cols: number }
+export interface BoggleWord { word: string; score: number; path: [number, number][] }
+export interface BoggleSolution { score: number; count: number; longest: string; words: BoggleWord[]; common: string[] }
+
+export interface Layout { premiums: [letter: number, word: number][][]; start: [number, number]; tiles: Tile[] }
+export interface Move {
+  word: string; at: string; score: number; tiles: string; leave: string;
+  placed: { row: number; col: number; letter: string; blank?: boolean }[];
+}
+export interface Turn {
+  player: string; kind: "play" | "withdrawal" | "pass" | "exchange" | "challenge" | "time" | "end";
+  rack: string; score: number; recorded: number; board: string;
+  move: Move | null; best: Omit<Move, "leave"> | null; missed: number; unknown?: string[];
+}
+export interface Replay { turns: Turn[]; players: { name: string; score: number; missed: number }[]; final: string }
+
+export interface Entry { name: string; number: number; down: boolean; row: number; col: number; length: number; place: string }
+export interface NumberedGrid { entries: Entry[]; puzzle: string; solution: string }
+/** Its strings are HTML, as in ipuz. */
+export interface Puzzle { grid: string; title: string; author: string; clues: Record<string, string> }
+export interface Rectangles { rows: number; cols: number; pattern: string; distinct: boolean; symmetric: boolean }
+
+export interface WordReport {
+  known?: boolean; common: boolean; foreign: string;
+  score?: { score: number; tiles?: Tile[] };
+  suggestions?: WordList; completions?: WordList; matches?: WordList; anagrams?: WordList;
+}
+
+export interface Kinds {
+  list: [{}, { count: number; report: string[] }];
+  boggle: [BoggleBoard, BoggleSolution];
+  path: [BoggleBoard & { path: [number, number][] }, { svg: string }];
+  roll: [BoggleBoard & { seed: number }, { board: string }];
+  game: [Setup, Layout];
+  moves: [Setup & { board: string; rack: string; has: string; distinct: boolean }, { count: number; moves: Move[] }];
+  position: [Setup, Setup & { board: string; rack: string; record: string }];
+  replay: [Setup & { record: string }, Replay];
+  entries: [{ grid: string }, NumberedGrid];
+  fill: [{ grid: string; seed: number }, DeadEnd & { rows: string[] }];
+  fits: [{ grid: string; entry: string }, DeadEnd & WordList];
+  puzzle: [{}, Puzzle];
+  ipuz: [Puzzle, { ipuz: string }];
+  rectangle: [Rectangles & { seed: number }, { rows: string[]; reason: string }];
+  count: [Rectangles, { count: string }];
+  words: [Setup & { text: string; contains: string }, WordReport];
+  magic: [{ words: string; k: number }, { count: string; examples: string[][]; notes: string[] }];
+  spectrum: [{ words: string }, { k: number; count: string }[]];
+}

@@ -1,0 +1,18 @@
+// What passes between the page and the solver's worker.
+
+import type { Kinds } from "./answers.js";
+
+export interface OwnList {
+  id: string;
+  file: Blob;
+  options: Record<"name" | "encoding" | "format" | "column" | "weight", string>;
+}
+
+export interface Job {
+  question: { kind: keyof Kinds; lang: "en" | "ru"; dict: string; common: boolean };
+  file?: Blob;
+  list?: OwnList;
+}
+
+export interface Progress { stage: "loading" | "words" | "search"; done: number; total: number }
+export type FromWorker = { json: string } | { progress: Progress } | { crashed: true };

@@ -1,0 +1,72 @@
+// Stepping through a game record.
+
+import { button, enable, field, fill, h, row, select, setText } from "../dom.js";
+import { points, t } from "../language.js";
+
+/** @import { Replay, Turn } from "../answers.js" */
+
+/** @param {Turn} turn */
+function deedOf({ kind, move }) {
+  return move ? `${move.at} ${move.tiles}` : {
+    play: "", withdrawal: t("play withdrawn", "ход снят"), pass: t("pass", "пас"), exchange: t("exchange", "обмен"),
+    challenge: t("challenge bonus", "премия за протест"), time: t("time penalty", "штраф за время"), end: t("tiles left", "остаток фишек"),
+  }[kind];
+}
+
+/** @param {Turn} turn */
+function storyOf(turn) {
+  const { player, score, recorded, best, missed, unknown } = turn;
+  return [
+    `${player}: ${deedOf(turn)}, ${points(score)}.`,
+    recorded !== score && t(`The record says ${recorded}.`, `В записи стоит ${recorded}.`),
+    best && (missed > 0 ? t(`${best.at} ${best.tiles} scores ${missed} more.`, `${best.at} ${best.tiles} даёт на ${missed} больше.`) : t("No move scores more.", "Лучше хода нет.")),
+    unknown && t(`Not in the dictionary: ${unknown.join(", ")}.`, `Нет в словаре: ${unknown.join(", ")}.`),
+  ].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {import("../types.js").Page<import("./scrabble.js").Field>} page
+ * @param {() => {board: string, rack: string}} position what is on show
+ */
+export function recordPanel(page, position) {
+  /** @type {Replay | undefined} */
+  let drawn;
+  let at = 0; // the last turn on show; the one after the record's last is the end of the game
+  /** @param {number} turn */
+  const go = (turn) => page.change({ turn: `${turn}`, move: "", board: "", rack: "" }, "turn");
+  const turns = select([]), story = h("p", { id: "story", role: "status" }), totals = h("p", { class: "hint" });
+  const back = button("←", () => go(page.state.turn ? at - 1 : at)), next = button("→", () => go(at + 1));
+  back.ariaLabel = t("Previous turn", "Предыдущий ход");
+  next.ariaLabel = t("Next turn", "Следующий ход");
+  turns.addEventListener("change", () => go(turns.selectedIndex));
+  const close = button(t("Close", "Закрыть"), () => {
+    page.change({ ...position(), record: "", turn: "" });
+    document.getElementById("rack")?.focus();
+  });
+  const root = h("div", { class: "record", hidden: true }, row(back, field("turn", t("Turn of the record", "Ход в записи"), turns), next), story, row(totals, close));
+
+  return {
+    root,
+    /**
+     * Returns the position of the chosen turn, unless the player has left the record for one of their own.
+     * @type {(replay?: Replay) => Pick<Turn, "board" | "rack" | "move"> | undefined}
+     */
+    show(replay) {
+      root.hidden = !replay;
+      if (!replay) return undefined;
+      if (replay !== drawn) {
+        drawn = replay;
+        fill(turns, ...replay.turns.map((turn, i) => h("option", {}, `${i + 1}. ${turn.player}: ${deedOf(turn)}`)), h("option", {}, t("End of the game", "Конец партии")));
+        setText(totals, replay.players.map(({ name, score, missed }) => `${name}: ${score} (${t("missed", "упущено")} ${missed})`).join(" · "));
+      }
+      const isOwn = page.state.turn === "";
+      at = Math.min(isOwn ? at : Number(page.state.turn), replay.turns.length);
+      const turn = replay.turns.at(at);
+      turns.selectedIndex = isOwn ? -1 : at;
+      enable(back, at > 0 || isOwn);
+      enable(next, turn !== undefined);
+      setText(story, isOwn ? t("You have left the record. Choose a turn to go back to it.", "Вы отошли от записи. Выберите ход, чтобы вернуться.") : turn ? storyOf(turn) : "");
+      return isOwn ? undefined : (turn ?? { board: replay.final, rack: "", move: null });
+    },
+  };
+}

@@ -1,0 +1,139 @@
+import { choices } from "../choices.js";
+import { button, enable, fileButton, form, h, mistakeFor, row, setText, undoButton, verbatim } from "../dom.js";
+import { count, digits, points, scriptOf, t } from "../language.js";
+import { games, gameSelect, tileSelect, tileSets } from "./scrabble-games.js";
+import { isBoard, packed, scrabbleBoard, unpacked, withMove } from "./scrabble-board.js";
+import { recordPanel } from "./scrabble-record.js";
+
+/** @import { Move } from "../answers.js" */
+/** @typedef {"rack" | "board" | "game" | "tiles" | "move" | "has" | "distinct" | "record" | "turn"} Field */
+
+const examples = {
+  en: { rack: "CHOMSE?", distinct: "1", board: "15/15/15/7Q7/7U7/7I7/4W2T7/3GARDEN6/4L10/4T10/4Z10/15/15/15/15" },
+  ru: { rack: "ОСТИНЛ?", distinct: "1", board: "15/15/15/15/8Р6/8Е6/5З2К6/3ПРАВДА6/5М9/5О9/5К9/15/15/15/15" },
+};
+
+/** @param {Move} move */
+const nameOf = (move) => `${move.at} ${move.tiles}`;
+
+/** @type {import("../types.js").Screen<Field>} */
+export const scrabble = {
+  name: "scrabble",
+  title: () => t("Scrabble", "Скрэббл"),
+  fields: {
+    rack: [""], board: [""], game: ["scrabble", new RegExp(`^(${Object.keys(games).join("|")})$`)], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)],
+    move: [""], has: [""], distinct: ["", /^1?$/], record: [""], turn: ["", /^\d{0,4}$/],
+  },
+  isWhole: ({ board, game }) => isBoard(board, games[game].side),
+  example: (language) => examples[language],
+  letters: ({ rack, board, game, record }) => (record ? record.replace(/^[^:\n]*:?|\S*\d\S*|\(\w+\)/gm, "") : rack + board + games[game].letter),
+
+  mount(page) {
+    const controls = form(page);
+    /** The position on show, which is a record's while a turn is chosen. */
+    let position = { board: "", rack: "" };
+    /** @type {Move | undefined} */
+    let chosen;
+
+    /** @type {(patch: {board?: string, rack?: string}, run?: string) => void} */
+    const edit = (patch, run) => page.change({ ...position, ...patch, move: "", turn: "" }, run);
+    /** @param {Blob} file */
+    const open = (file) => page.act(async (ask) => {
+      const opened = await ask("position", { game: page.state.game, tiles: page.state.tiles }, file);
+      if (opened.record) await ask("replay", { game: opened.game, tiles: opened.tiles, record: opened.record }); // a bad one leaves the board as it is
+      page.change({ ...opened, board: packed(opened.board), rack: opened.rack || position.rack, move: "", turn: opened.record && "0" });
+    });
+    function play() {
+      if (chosen) edit({ board: packed(withMove(unpacked(position.board, games[page.state.game].side), chosen)), rack: chosen.leave });
+    }
+
+    const board = scrabbleBoard({
+      edit: (rows, run) => edit({ board: packed(rows) }, run),
+      complain: (text) => page.complain("board", text),
+      paste: (text) => open(new Blob([text])),
+    });
+    const record = recordPanel(page, () => position);
+    const playButton = button(t("Play", "Сыграть"), play, "primary"), undo = undoButton(page);
+    const summary = h("p", { id: "summary", class: "summary", role: "status" });
+    const list = choices("moves", { label: t("Moves", "Ходы"), look: "lines", onChoose: (move) => page.change({ move }, "quiet"), onUse: play });
+    const heads = h("p", { class: "move heads", "aria-hidden": "true" },
+      ...[t("At", "Где"), t("Word", "Слово"), t("Leaves", "Остаток"), t("Points", "Очки")].map((text) => h("span", {}, text)));
+
+    /** A game of another size or language starts with an empty board. @param {string} game */
+    function startOf(game) {
+      const { side, letter } = games[game], suits = !letter || scriptOf(letter + position.rack + position.board);
+      return { board: suits && side === games[page.state.game].side ? position.board : "", rack: suits ? position.rack : examples[scriptOf(letter) ?? "en"].rack, tiles: "", move: "", record: "", turn: "" };
+    }
+
+    const root = h("div", { class: "columns wide scrabble" },
+      h("div", {}, board.root),
+      h("div", { class: "panel" },
+        record.root,
+        row(controls.field("rack", t("Rack, with ? for a blank", "Фишки, ? — пустая"), h("input", { type: "text", class: "letters", ...verbatim }),
+          { patch: (rack) => ({ ...position, rack, move: "", turn: "" }) }), playButton, undo),
+        summary, h("div", { class: "table" }, heads, list.root),
+        row(controls.field("has", t("Only words with", "Только слова с"), h("input", { type: "text", ...verbatim })),
+          controls.field("distinct", t("Each word once", "Слова без повторов"), h("input", { type: "checkbox" }))),
+        row(controls.field("game", t("Game", "Игра"), gameSelect(), { patch: startOf }), controls.field("tiles", t("Tiles", "Набор фишек"), tileSelect())),
+        row(fileButton(t("Open a game…", "Открыть партию…"), open),
+          button(t("Clear the board", "Очистить поле"), () => page.change({ ...position, board: "", move: "", record: "", turn: "" }))),
+        mistakeFor("file")));
+
+    /** @type {(move: Move, wasPlayed: boolean) => import("../choices.js").Choice} */
+    const line = (move, wasPlayed) => ({
+      value: nameOf(move),
+      content: [h("span", { class: "move" }, h("span", {}, move.at), " ",
+        h("span", {}, h("span", { class: "word" }, move.tiles), wasPlayed && h("i", {}, t(" played", " сыграно"))), " ",
+        h("span", {}, move.leave && h("span", { class: "unseen" }, t("leaves ", "остаток ")), move.leave), " ",
+        h("b", {}, digits(move.score), h("span", { class: "unseen" }, points(move.score).replace(digits(move.score), ""))))],
+    });
+
+    /** @param {Move} [move] */
+    function preview(move) {
+      chosen = move;
+      list.choose(move && nameOf(move));
+      enable(playButton, Boolean(move));
+      board.preview(move);
+    }
+
+    function clear() {
+      list.draw(undefined, () => []);
+      setText(summary, "");
+      heads.hidden = true;
+      preview(undefined);
+    }
+
+    return {
+      root,
+      mainField: "rack",
+      clear,
+      async show(state, ask) {
+        const setup = { game: state.game, tiles: state.tiles }, { side } = games[state.game];
+        chosen = undefined; // it may be of another position
+        enable(undo, page.canUndo);
+        if (!state.turn || side !== board.side) draw(state);
+        board.layOut(await ask("game", setup));
+        const turn = record.show(state.record ? await ask("replay", { ...setup, record: state.record }) : undefined);
+        draw(turn ?? state);
+        if (!position.rack.trim()) {
+          clear();
+          return setText(summary, turn ? "" : t("Type your rack to see the moves.", "Введите свои фишки, чтобы увидеть ходы."));
+        }
+        const found = await ask("moves", { ...setup, board: unpacked(position.board, side), rack: position.rack, has: state.has, distinct: state.distinct !== "" });
+        const played = turn?.move, moves = [...(played ? [played] : []), ...found.moves.filter((move) => !played || nameOf(move) !== nameOf(played))];
+        list.draw(found, () => [{ items: moves.map((move) => line(move, move === played)) }]);
+        heads.hidden = moves.length === 0;
+        setText(summary, count(found.count, "legal move|legal moves", "ход|хода|ходов")
+          + (found.moves.length < found.count ? t(`; ${digits(found.moves.length)} listed`, `; показано ${digits(found.moves.length)}`) : ""));
+        preview(moves.find((move) => nameOf(move) === state.move) ?? (turn && !played ? undefined : moves[0]));
+
+        /** @param {{board: string, rack: string}} shown */
+        function draw(shown) {
+          position = { board: packed(shown.board), rack: shown.rack };
+          controls.show({ ...state, rack: shown.rack });
+          board.show(unpacked(shown.board, side));
+        }
+      },
+    };
+  },
+};

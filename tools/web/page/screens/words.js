@@ -1,0 +1,89 @@
+import { button, fill, form, h, setText, verbatim, wordText } from "../dom.js";
+import { capital } from "../grid.js";
+import { digits, points, t } from "../language.js";
+import { tileSelect, tileSets } from "./scrabble-games.js";
+
+/** @import { WordList, WordReport } from "../answers.js" */
+
+/** @param {NonNullable<WordReport["score"]>} score */
+function scoreCard({ score, tiles = [] }) {
+  const missing = [...new Set(tiles.filter((tile) => tile.missing).map((tile) => `“${tile.letter}”`))].join(", ");
+  return h("section", { id: "score" }, h("h2", {}, `${t("Tiles", "Фишки")}: ${points(score)}`),
+    h("p", { class: "rack" }, ...tiles.map(({ letter, points }) => h("span", {}, capital(letter), h("small", {}, `${points}`)))),
+    missing && h("p", { class: "hint" }, t(`No tile for ${missing}, counted as 0.`, `Нет фишки для ${missing}, считается за 0.`)));
+}
+
+/** @type {import("../types.js").Screen<"text" | "contains" | "tiles">} */
+export const words = {
+  name: "words",
+  title: () => t("Words", "Слова"),
+  fields: { text: [""], contains: [""], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)] },
+  example: (language) => ({ text: language === "ru" ? "ракета" : "listen" }),
+  letters: ({ text }) => text,
+
+  mount(page) {
+    const controls = form(page), text = h("input", { type: "text", ...verbatim });
+    const verdict = h("p", { id: "summary", class: "summary", role: "status" }), cards = h("div", { class: "cards" });
+    const contains = controls.field("contains", t("With these letters", "С этими буквами"), h("input", { type: "text", ...verbatim }));
+    const tiles = controls.field("tiles", t("Tiles", "Фишки"), tileSelect());
+    const root = h("div", { class: "panel" },
+      h("div", { class: "question" }, controls.field("text", t("A word, some letters or a pattern", "Слово, буквы или шаблон"), text, {
+        hint: t("? is one letter, * any letters, and [aeiou] one of those, as in qu?[xz]*ly.", "? — одна буква, * — любые, [аеиоу] — одна из этих, например к?о[вт]*."),
+      }), contains, tiles), verdict, cards);
+
+    /** @param {string} word */
+    function link(word) {
+      page.change({ text: word });
+      text.focus();
+    }
+
+    /**
+     * A short list's words can be chosen, to look them up in turn.
+     * @type {(id: string, heading: string, list: WordList | undefined) => HTMLElement | undefined}
+     */
+    function card(id, heading, list) {
+      if (!list?.count) return undefined;
+      const common = new Set(list.common);
+      const items = list.words.map((word) => {
+        if (list.count > 30) return h("li", {}, wordText(word, common.has(word)));
+        const choice = button("", () => link(word));
+        fill(choice, wordText(word, common.has(word)));
+        return h("li", {}, choice);
+      });
+      return h("section", { id, class: list.count > 30 && "long" }, h("h2", {}, heading), h("ul", { class: "words" }, ...items),
+        list.words.length < list.count && h("p", { class: "hint" }, t(`These are the first ${digits(list.words.length)}.`, `Показаны первые ${digits(list.words.length)}.`)));
+    }
+
+    /** @type {(report: WordReport, word: string) => string} */
+    function verdictOf({ known, common, foreign, matches }, word) {
+      const stray = foreign && t(` No word has “${foreign}”.`, ` Буквы «${foreign}» нет ни в одном слове.`);
+      if (matches) return t(`Words that fit: ${digits(matches.count)}.`, `Подходящих слов: ${digits(matches.count)}.`) + stray;
+      if (!known) return t(`✗ “${word}” is not in the list.`, `✗ Слова «${word}» нет в словаре.`) + stray;
+      return common ? t(`✓ “${word}” is an everyday word.`, `✓ «${word}» — частое слово.`) : t(`✓ “${word}” is a word.`, `✓ Слово «${word}» есть в словаре.`);
+    }
+
+    function clear() {
+      setText(verdict, "");
+      fill(cards);
+    }
+
+    return {
+      root,
+      mainField: "text",
+      clear,
+      async show(state, ask) {
+        controls.show(state);
+        if (!state.text.trim()) return clear();
+        const report = await ask("words", { ...state, game: "" });
+        [contains.hidden, tiles.hidden] = [!report.matches, !report.score];
+        setText(verdict, verdictOf(report, state.text.trim()));
+        fill(cards,
+          card("suggestions", t("Did you mean", "Возможно, имелось в виду"), report.suggestions),
+          card("matches", t("Words that fit", "Подходящие слова"), report.matches),
+          report.score && scoreCard(report.score),
+          card("anagrams", `${t("Anagrams", "Анаграммы")}: ${digits(report.anagrams?.count ?? 0)}`, report.anagrams),
+          card("completions", t("Commonest words that start so", "Частые слова с таким началом"), report.completions));
+      },
+    };
+  },
+};

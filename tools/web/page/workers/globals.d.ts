@@ -1,0 +1,16 @@
+// What the workers have that their own source does not declare.
+
+/** From Go's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** Go sets ask, and calls the other two. */
+declare var ask: (question: string, file: Uint8Array) => void;
+declare var progress: (stage: "words" | "search", done: number, total: number) => void;
+declare var reply: (json: string) => void;
+
+/** The build writes these at the top of offline.js. */
+declare const version: string;
+declare const files: string[];
