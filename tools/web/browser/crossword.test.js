@@ -59,7 +59,7 @@ test("drawing by touch, and typing through a touch keyboard", async (t) => {
 test("a grid with no fill says where", async (t) => {
   const page = await open(t, "#crossword?grid=qqx../...../...../...../.....&lang=ru");
   await press(page, "Заполнить");
-  assert.equal(await text(page, "#grid-mistake"), "Сетку не заполнить. Ни одно слово не подходит к 1A: qqx...");
+  assert.equal(await text(page, "#grid-mistake"), "Сетку не заполнить. Ни одно слово не подходит к 1A: qqx..");
   assert.equal(await page.locator(".cell.fault").count(), 5);
 });
 

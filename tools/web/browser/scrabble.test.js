@@ -69,6 +69,7 @@ test("tapping tiles on a phone, with one of two letters", async (t) => {
   assert.equal(await cell(page, 7, 7).getAttribute("inputmode"), "none");
   for (const name of ["Across or down", "CH", "A", "X", "Erase", "T", "Blank"]) await press(page, name);
   assert.match(decodeURIComponent(page.url()), /\/7\[CH\]7\/7A7\/7t7\//);
+  assert.deepEqual((await rowsOf(page)).map((row) => row.replaceAll(".", "")).filter(Boolean), ["CH", "A", "t"]);
 });
 
 test("the filter keeps the words that have a text", async (t) => {

@@ -28,7 +28,10 @@ func (r *request) say(message string) string {
 	if word, _, _ := strings.Cut(message, " "); !strings.ContainsAny(word, ".:") { // a file's name keeps its case
 		first = unicode.ToUpper(first)
 	}
-	return string(first) + message[size:] + "."
+	if !strings.HasSuffix(message, ".") { // such as the free cells of "qx.."
+		message += "."
+	}
+	return string(first) + message[size:]
 }
 
 // translations yields each English pattern with its Russian.

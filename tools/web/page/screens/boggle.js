@@ -29,9 +29,9 @@ export const boggle = {
     const summary = h("p", { id: "summary", class: "summary", role: "status" }), legend = h("p", { class: "hint" });
     const list = choices("found", { label: t("Words on the board", "Слова на поле"), look: "chips", onChoose: (word) => page.change({ word }, "quiet") });
 
-    const root = h("div", { class: "columns boggle" },
+    const root = h("div", { class: "columns" },
       h("div", {},
-        h("div", { class: "board-entry" },
+        h("div", { class: "beside" },
           controls.field("board", t("Board", "Поле"), h("textarea", { rows: 5, class: "letters", ...verbatim }), {
             hint: t("Type or paste the rows. q is Qu, [th] is one die, ? a blank, and a dot a hole.", "Введите или вставьте строки. [ст] — один кубик, ?\u00a0— любая буква, точка — дырка."),
             patch: () => ({ word: "" }),

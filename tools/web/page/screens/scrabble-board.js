@@ -53,6 +53,7 @@ export function scrabbleBoard({ edit, complain, paste }) {
     grid.touchKeyboard = !palette.open;
     draw();
   });
+  palette.addEventListener("mousedown", (event) => event.preventDefault()); // the board keeps the focus
   for (const type of ["focusin", "focusout"]) grid.root.addEventListener(type, draw);
 
   /** Makes a blank of the cursor's tile, or of the one just typed, or makes it a tile again. */

@@ -65,13 +65,13 @@ export const scrabble = {
       return { board: suits && side === games[page.state.game].side ? position.board : "", rack: suits ? position.rack : examples[scriptOf(letter) ?? "en"].rack, tiles: "", move: "", record: "", turn: "" };
     }
 
-    const root = h("div", { class: "columns wide scrabble" },
+    const root = h("div", { class: "columns wide" },
       h("div", {}, board.root),
       h("div", { class: "panel" },
         record.root,
-        row(controls.field("rack", t("Rack, with ? for a blank", "Фишки, ? — пустая"), h("input", { type: "text", class: "letters", ...verbatim }),
-          { patch: (rack) => ({ ...position, rack, move: "", turn: "" }) }), playButton, undo),
-        summary, h("div", { class: "table" }, heads, list.root),
+        h("div", { class: "beside" }, controls.field("rack", t("Rack, with ? for a blank", "Фишки, ? — пустая"), h("input", { type: "text", class: "letters", ...verbatim }),
+          { patch: (rack) => ({ ...position, rack, move: "", turn: "" }) }), row(playButton, undo)),
+        summary, h("div", {}, heads, list.root),
         row(controls.field("has", t("Only words with", "Только слова с"), h("input", { type: "text", ...verbatim })),
           controls.field("distinct", t("Each word once", "Слова без повторов"), h("input", { type: "checkbox" }))),
         row(controls.field("game", t("Game", "Игра"), gameSelect(), { patch: startOf }), controls.field("tiles", t("Tiles", "Набор фишек"), tileSelect())),

@@ -1,6 +1,6 @@
 import { button, fill, form, h, setText, verbatim, wordText } from "../dom.js";
 import { capital } from "../grid.js";
-import { digits, points, t } from "../language.js";
+import { count, digits, points, t } from "../language.js";
 import { tileSelect, tileSets } from "./scrabble-games.js";
 
 /** @import { WordList, WordReport } from "../answers.js" */
@@ -57,7 +57,7 @@ export const words = {
     /** @type {(report: WordReport, word: string) => string} */
     function verdictOf({ known, common, foreign, matches }, word) {
       const stray = foreign && t(` No word has “${foreign}”.`, ` Буквы «${foreign}» нет ни в одном слове.`);
-      if (matches) return t(`Words that fit: ${digits(matches.count)}.`, `Подходящих слов: ${digits(matches.count)}.`) + stray;
+      if (matches) return `${count(matches.count, "word fits|words fit", "подходящее слово|подходящих слова|подходящих слов")}.${stray}`;
       if (!known) return t(`✗ “${word}” is not in the list.`, `✗ Слова «${word}» нет в словаре.`) + stray;
       return common ? t(`✓ “${word}” is an everyday word.`, `✓ «${word}» — частое слово.`) : t(`✓ “${word}” is a word.`, `✓ Слово «${word}» есть в словаре.`);
     }
@@ -79,7 +79,7 @@ export const words = {
         setText(verdict, verdictOf(report, state.text.trim()));
         fill(cards,
           card("suggestions", t("Did you mean", "Возможно, имелось в виду"), report.suggestions),
-          card("matches", t("Words that fit", "Подходящие слова"), report.matches),
+          card("matches", t("In order, with everyday words in bold", "По алфавиту; частые слова выделены"), report.matches),
           report.score && scoreCard(report.score),
           card("anagrams", `${t("Anagrams", "Анаграммы")}: ${digits(report.anagrams?.count ?? 0)}`, report.anagrams),
           card("completions", t("Commonest words that start so", "Частые слова с таким началом"), report.completions));
