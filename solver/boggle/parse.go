@@ -61,6 +61,11 @@ func (p *parser) parse(typed string, size Size) error {
 // equal rows with / between, or on one line. It reports whether typed is such a board.
 func (p *parser) parseBare(typed string, size Size) bool {
 	const longest = 128
+	if b := p.board; len(typed) == 16 && size == (Size{}) && cap(b.cells) >= 16 && p.game.readBare(b.cells[:16], typed) { // the usual case
+		b.reset(p.game)
+		b.cells, b.size = b.cells[:16], Size{4, 4}
+		return true
+	}
 	rows, cols := 1, len(typed)
 	if end := strings.IndexByte(typed, '/'); end >= 0 {
 		rows, cols = strings.Count(typed, "/")+1, end
@@ -94,7 +99,14 @@ func (p *parser) parseBare(typed string, size Size) bool {
 // It has no branch for q, which would be mispredicted.
 func (g *Game) readBare(cells []die, row string) bool {
 	cells = cells[:len(row)]
-	for i := range cells {
+	for ; len(row) >= 4; cells, row = cells[4:], row[4:] {
+		a, b, c, d := g.bare[row[0]], g.bare[row[1]], g.bare[row[2]], g.bare[row[3]]
+		if a == notQuick || b == notQuick || c == notQuick || d == notQuick {
+			return false
+		}
+		*(*[4]die)(cells) = [4]die{a, b, c, d}
+	}
+	for i := range len(row) {
 		if cells[i] = g.bare[row[i]]; cells[i] == notQuick {
 			return false
 		}

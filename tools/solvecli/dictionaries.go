@@ -3,6 +3,8 @@ package solvecli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -120,6 +122,9 @@ func isCrossword(c *cli.Context) bool { return strings.Contains(c.Command.HelpNa
 // openList builds the dictionary of --words alone. It leaves out the words for
 // which skip returns true. skip may be nil.
 func (s dictionaries) openList(c *cli.Context, skip func(word string) bool) (*dawg.Dict, error) {
+	if areSmall(c.StringSlice("words")) { // a collection would follow a pointer for each word, and free little
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+	}
 	lists, err := cmdline.ReadLists(c, c.StringSlice("words"), listOptions(c, wordlist.Options{}), nil)
 	if err != nil {
 		return nil, err
@@ -131,4 +136,12 @@ func (s dictionaries) openList(c *cli.Context, skip func(word string) bool) (*da
 		lists.Words = lists.Words[:1+len(slices.DeleteFunc(lists.Words[1:], skip))]
 	}
 	return lists.Build(gen.Options{})
+}
+
+// areSmall reports whether all the paths are plain files of a few megabytes at most.
+func areSmall(paths []string) bool {
+	return !slices.ContainsFunc(paths, func(path string) bool {
+		info, err := os.Stat(path)
+		return err != nil || !info.Mode().IsRegular() || info.Size() > 4<<20
+	})
 }

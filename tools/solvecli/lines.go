@@ -64,17 +64,38 @@ func (ch *chunker) next() *chunk {
 	return next
 }
 
-// filled returns the lines of ch that are not blank, and their numbers.
-func (ch *chunk) filled() (lines []string, numbers []int) {
-	most := strings.Count(ch.text, "\n") + 1
-	lines, numbers = make([]string, 0, most), make([]int, 0, most)
+// filled yields the lines of ch that are not blank, with their numbers.
+func (ch *chunk) filled(yield func(number int, line string) bool) {
 	for rest, number := ch.text, ch.line; rest != ""; number++ {
-		var line string
-		if line, rest, _ = strings.Cut(rest, "\n"); line != "" && ('!' <= line[0] && line[0] <= '~' || strings.TrimSpace(line) != "") {
-			lines, numbers = append(lines, line), append(numbers, number)
+		end := strings.IndexByte(rest, '\n')
+		if end < 0 {
+			end = len(rest)
+		}
+		line := rest[:end]
+		if line != "" && ('!' <= line[0] && line[0] <= '~' || strings.TrimSpace(line) != "") && !yield(number, line) {
+			return
+		}
+		rest = rest[min(end+1, len(rest)):]
+	}
+}
+
+// questions returns the lines of ch that are not blank.
+func (ch *chunk) questions() []string {
+	lines := make([]string, 0, strings.Count(ch.text, "\n")+1)
+	for _, line := range ch.filled {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// lineOf returns the line number of one of ch's questions.
+func (ch *chunk) lineOf(question int) int {
+	for number := range ch.filled {
+		if question--; question < 0 {
+			return number
 		}
 	}
-	return lines, numbers
+	return ch.line
 }
 
 // A lineInput is the FILE of a command that answers a question a line.
@@ -116,16 +137,11 @@ func (in *lineInput) firstLine() (line string) {
 // answerLines writes an answer for each line that is not blank. At a bad line,
 // solve yields the answers of its batch so far, with the error.
 func answerLines[T any](c *cli.Context, in *lineInput, solve func(iter.Seq[[]string]) iter.Seq2[[]T, error], appendAnswer func([]byte, T) []byte) error {
-	// Each batch's line numbers wait here for its answers. A failed read is an empty batch.
-	type pending struct {
-		numbers []int
-		err     error
-	}
-	queue := make(chan pending, 4*maxThreads+4)
+	// Each batch's chunk waits here for its answers. A failed read is an empty batch.
+	queue := make(chan *chunk, 4*maxThreads+4)
 	batches := func(yield func([]string) bool) {
 		for next := in.first; next != nil; next = in.chunks.next() {
-			lines, numbers := next.filled()
-			if queue <- (pending{numbers, next.err}); !yield(lines) {
+			if queue <- next; !yield(next.questions()) {
 				return
 			}
 		}
@@ -141,7 +157,7 @@ func answerLines[T any](c *cli.Context, in *lineInput, solve func(iter.Seq[[]str
 			return err
 		}
 		if err != nil {
-			batch.err = fmt.Errorf("line %d: %w", batch.numbers[len(answers)], err)
+			batch.err = fmt.Errorf("line %d: %w", batch.lineOf(len(answers)), err)
 		}
 		if batch.err != nil {
 			return fmt.Errorf("%s: %w", cmdline.InputName(in.path), batch.err)

@@ -73,7 +73,17 @@ func (c charset) decoder() transform.Transformer {
 	case c.wide != nil:
 		return c.wide.NewDecoder()
 	}
-	return encoding.UTF8Validator
+	return validator{encoding.UTF8Validator}
+}
+
+// A validator tries utf8.Valid first, which is many times faster.
+type validator struct{ transform.Transformer }
+
+func (v validator) Transform(dst, src []byte, atEOF bool) (int, int, error) {
+	if len(dst) >= len(src) && utf8.Valid(src) {
+		return copy(dst, src), len(src), nil
+	}
+	return v.Transformer.Transform(dst, src, atEOF)
 }
 
 // spell returns s in the wide charset c.

@@ -22,8 +22,9 @@ type shape struct {
 	notLeft, notRight vector // the cells outside the first and last column
 	stride            vector // the bits from a row to the next
 
-	neighbours [2][16]uint8      // of cells16, by cell: the low byte, and the high one
-	bitsByTest [largeCells]uint8 // the bit that each byte of each test sets
+	neighbours  [2][16]uint8      // of cells16, by cell: the low byte, and the high one
+	cellsByTest [16]uint8         // of cells16: the cell that each byte of each test looks at
+	bitsByTest  [largeCells]uint8 // the bit that each byte of each test sets
 
 	bit, test [largeCells]uint8 // by cell: its bit, and its place among the tests' bytes
 	cells     uint64            // all their bits
@@ -52,6 +53,7 @@ func newShape(size Size) shape {
 		test, place := bit%8, bit/8
 		if s.layout == cells16 { // four tests fill both halves of a lane, which are then added
 			test, place = bit%4, place+bit%8/4*2
+			s.cellsByTest[test*laneBytes+place] = uint8(cell)
 			for other := range cells {
 				s.neighbours[other/8][cell] |= uint8(count(size.Touch(cell, other))) << (other % 8)
 			}

@@ -72,7 +72,7 @@ type slot struct {
 	checks     int
 	// found has points<<24 | node for each path that spells a word. Its size
 	// keeps the next slot aligned, and out of this one's cache sets.
-	found [1<<14 + 90]uint32
+	found [1<<14 + 86]uint32
 }
 
 // newVectorKernel returns nil if the processor lacks AVX2.
@@ -128,6 +128,9 @@ func (k *vectorKernel) deal(s *slot, dice []Die) bool {
 	}
 	trie := k.trie
 	s.usable = s.shape.cells
+	if len(dice) == 16 && trie.codeAll((*[16]uint8)(s.codes[:]), (*[16]Die)(dice)) { // the usual board; a cell is its own bit
+		return true
+	}
 	for i, d := range dice {
 		code, bit := trie.code(d), s.shape.bit[i%largeCells]%largeCells
 		if code == noCode {
@@ -139,6 +142,17 @@ func (k *vectorKernel) deal(s *slot, dice []Die) bool {
 		s.codes[bit], s.codesByTest[s.shape.test[i%largeCells]%largeCells] = code, code
 	}
 	return true
+}
+
+// codeAll reports whether all the dice have codes, and writes those.
+func (t *Trie) codeAll(codes *[16]uint8, dice *[16]Die) bool {
+	var all uint8
+	for i := 0; i < 16; i += 4 {
+		a, b, c, d := t.code(dice[i]), t.code(dice[i+1]), t.code(dice[i+2]), t.code(dice[i+3])
+		codes[i], codes[i+1], codes[i+2], codes[i+3] = a, b, c, d
+		all |= a | b | c | d
+	}
+	return all != noCode
 }
 
 // runUntil finishes boards until that many slots are idle.
@@ -161,7 +175,7 @@ func (k *vectorKernel) runUntil(idle int, scores []int) {
 // dropTooLarge ends the search of each board that has too many paths or words.
 func (k *vectorKernel) dropTooLarge() {
 	for _, s := range k.slots[:ringSlots] {
-		if s.checks++; s.checks > maxChecks || s.finds > len(s.found)-lanes*(roundsPerCheck+1) {
+		if s.checks++; s.checks > maxChecks || s.finds > len(s.found)-lanes*(roundsPerCheck+2) {
 			s.board, s.height, s.finds, s.free = -1, 0, 0, vector{}
 		}
 	}
@@ -184,7 +198,7 @@ func run48(r *ring, nodes *flatNode)
 func run64(r *ring, nodes *flatNode)
 
 // sumNew stamps the nodes of n finds, and adds the points of those that were not
-// yet stamped.
+// yet stamped. It overwrites the eight finds after them.
 //
 //go:noescape
 func sumNew(found *uint32, n int, stamps *uint16, stamp uint16) int

@@ -26,7 +26,9 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	VPBROADCASTD   X0, Y0
 	VBROADCASTI128 powers<>+0(SB), Y1
 	VBROADCASTI128 laneStarts4<>+0(SB), Y2
-	VPBROADCASTD   slot_codesByTest+0(AX), Y3
+	VPBROADCASTD   slot_shape+shape_cellsByTest+0(AX), Y3
+	VBROADCASTI128 slot_codes+0(AX), Y4
+	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
@@ -36,7 +38,9 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	VPBROADCASTD   slot_shape+shape_bitsByTest+0(AX), Y4
 	VPSIGNB        Y3, Y4, Y3
 	VMOVDQU        Y3, slot_tests+64(AX)
-	VPBROADCASTD   slot_codesByTest+4(AX), Y3
+	VPBROADCASTD   slot_shape+shape_cellsByTest+4(AX), Y3
+	VBROADCASTI128 slot_codes+0(AX), Y4
+	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
@@ -46,7 +50,9 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	VPBROADCASTD   slot_shape+shape_bitsByTest+4(AX), Y4
 	VPSIGNB        Y3, Y4, Y3
 	VMOVDQU        Y3, slot_tests+160(AX)
-	VPBROADCASTD   slot_codesByTest+8(AX), Y3
+	VPBROADCASTD   slot_shape+shape_cellsByTest+8(AX), Y3
+	VBROADCASTI128 slot_codes+0(AX), Y4
+	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
@@ -56,7 +62,9 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	VPBROADCASTD   slot_shape+shape_bitsByTest+8(AX), Y4
 	VPSIGNB        Y3, Y4, Y3
 	VMOVDQU        Y3, slot_tests+256(AX)
-	VPBROADCASTD   slot_codesByTest+12(AX), Y3
+	VPBROADCASTD   slot_shape+shape_cellsByTest+12(AX), Y3
+	VBROADCASTI128 slot_codes+0(AX), Y4
+	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y0
 	VPADDB         Y2, Y0, Y0
@@ -1117,23 +1125,73 @@ TEXT ·sumNew(SB), NOSPLIT, $0-40
 	MOVQ n+8(FP), CX
 	MOVQ stamps+16(FP), DX
 	MOVW stamp+24(FP), BX
-	LEAQ (AX)(CX*4), AX
+	LEAQ (AX)(CX*4), CX
 	XORL SI, SI
 	XORL DI, DI
-	NEGQ CX
-	JZ   done
+	MOVQ DI, (CX)
+	MOVQ DI, 8(CX)
+	MOVQ DI, 16(CX)
+	MOVQ DI, 24(CX)
 
 next:
-	MOVL    (AX)(CX*4), R8
-	MOVBLZX 3(AX)(CX*4), R9
+	MOVL    (AX), R8
+	MOVBLZX 3(AX), R9
 	ANDL    $0x00ffffff, R8
 	CMPW    (DX)(R8*2), BX
 	CMOVLEQ DI, R9
 	MOVW    BX, (DX)(R8*2)
 	ADDQ    R9, SI
-	INCQ    CX
-	JNZ     next
-
-done:
-	MOVQ SI, ret+32(FP)
+	MOVL    4(AX), R8
+	MOVBLZX 7(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    8(AX), R8
+	MOVBLZX 11(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    12(AX), R8
+	MOVBLZX 15(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    16(AX), R8
+	MOVBLZX 19(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    20(AX), R8
+	MOVBLZX 23(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    24(AX), R8
+	MOVBLZX 27(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	MOVL    28(AX), R8
+	MOVBLZX 31(AX), R9
+	ANDL    $0x00ffffff, R8
+	CMPW    (DX)(R8*2), BX
+	CMOVLEQ DI, R9
+	MOVW    BX, (DX)(R8*2)
+	ADDQ    R9, SI
+	ADDQ    $0x20, AX
+	CMPQ    AX, CX
+	JB      next
+	MOVQ    SI, ret+32(FP)
 	RET
