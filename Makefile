@@ -13,7 +13,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # The solvers that have assembly, and so a portable path that a plain test skips.
 ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
 
-.PHONY: build web serve generate test test-web lint lint-c lint-web check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-all test-web lint lint-c lint-web check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -31,8 +31,13 @@ generate:
 	$(GO) generate ./...
 	$(GO) -C tools/asm run .
 
+# "make lint" runs go vet.
 test:
-	for m in $(MODULES); do $(GO) -C $$m test ./... || exit; done
+	$(GO) test -short -vet=off ./...
+
+# More random cases, users' builds, the portable paths and the slow known answers.
+test-all:
+	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -timeout 40m ./... || exit; done
 	$(GO) test -tags purego $(ASM_SOLVERS)
 
 WEB_PACKAGES = tools/web/node_modules/.package-lock.json

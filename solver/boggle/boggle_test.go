@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/dictdata/ensmall"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/boggle/internal/stream"
@@ -47,6 +48,21 @@ func roll(t testing.TB, g *Game, dice Dice, size Size, n int) []string {
 		boards[i] = b.String()
 	}
 	return boards
+}
+
+// The scores are those of tools/bench/baseline/baseline.c on dictdata/en/words.txt.
+func TestKnownScoresOnTheShippedList(t *testing.T) {
+	g, err := NewGame(en.Dict, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for board, want := range map[string]int{
+		"streaedlp": 649, "pers/late/sind": 1892, "perslatgsineters": 4259, "tneaoirslduhwecp": 545, "qatsueiornldsept": 889, "ligdrmanesietildsracsepes": 13035,
+	} {
+		if s, err := g.Solve(t.Context(), mustParse(t, g, board)); err != nil || s.Score != want {
+			t.Errorf("%s: %d, %v, want %d", board, s.Score, err, want)
+		}
+	}
 }
 
 // Dan Vanderkam published these scores.

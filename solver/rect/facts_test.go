@@ -8,6 +8,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/en"
+	"github.com/lexbake/lexbake/dictdata/ensmall"
 	"github.com/lexbake/lexbake/gen"
 )
 
@@ -22,6 +24,20 @@ func published(t testing.TB, name string) *dawg.Dict {
 }
 
 func isLong() bool { return os.Getenv("LEXBAKE_LONG") == "1" }
+
+// The counts are those of tools/bench/baseline/baseline.c on each list's words.txt.
+func TestKnownCountsOnTheShippedLists(t *testing.T) {
+	for dict, counts := range map[*dawg.Dict]map[Size]string{
+		ensmall.Dict: {{3, 3}: "3314", {3, 5}: "73", {4, 4}: "9910", {5, 5}: "595", {5, 6}: "0", {6, 6}: "5"},
+		en.Dict:      {{2, 2}: "4000", {3, 3}: "7033542", {3, 13}: "59", {4, 12}: "5"},
+	} {
+		for size, want := range counts {
+			if got, err := Count(t.Context(), dict, size, Options{}); err != nil || got.String() != want {
+				t.Errorf("%v on %d words: got %v, %v; want %s", size, dict.Len(), got, err, want)
+			}
+		}
+	}
+}
 
 func TestKnownCounts(t *testing.T) {
 	if testing.Short() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/gen"
 )
 
@@ -32,6 +33,17 @@ func knownPositions(t testing.TB) (all []knownPosition) {
 		all = append(all, p)
 	}
 	return all
+}
+
+// The number of moves and the best score of the first positions are those that andy-k/wolges gives on dictdata/en/words.txt.
+func TestKnownPositionsOnTheShippedList(t *testing.T) {
+	g, positions := NewGame(en.Dict, nil), knownPositions(t)
+	for i, want := range [][2]int{{518, 24}, {294, 35}, {703, 33}, {228, 27}, {78, 16}, {398, 24}, {511, 45}, {236, 30}, {511, 29}, {511, 28}, {284, 22}, {269, 60}} {
+		all, err := g.Moves(positions[i].Board, positions[i].Rack, MoveOptions{Limit: 1})
+		if err != nil || all.Count != want[0] || all.Moves[0].Score != want[1] {
+			t.Errorf("position %d: %+v, error %v; want %d moves, with a best score of %d", i+1, all, err, want[0], want[1])
+		}
+	}
 }
 
 func TestKnownPositions(t *testing.T) {

@@ -14,9 +14,6 @@ import (
 
 // withCommands returns a user in an empty folder, with both commands on the path.
 func withCommands(t *testing.T) user {
-	if testing.Short() {
-		t.Skip("skipping builds in short mode")
-	}
 	bin := t.TempDir()
 	developer := user{T: t, dir: "../../.."}
 	developer.need("sh")
@@ -27,8 +24,8 @@ func withCommands(t *testing.T) user {
 // TestRefusalsUnderCaps gives each command 1 GB and 30 CPU seconds. The system
 // kills one that takes more, and then its message is missing.
 func TestRefusalsUnderCaps(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("skipping: the caps are Linux's")
+	if runtime.GOOS != "linux" || testing.Short() {
+		t.Skip("skipping: the caps are Linux's, and the inputs are large")
 	}
 	u := withCommands(t)
 	var member bytes.Buffer

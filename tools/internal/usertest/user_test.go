@@ -72,7 +72,7 @@ func checkout(t *testing.T) map[string]string {
 			return err
 		case entry.IsDir():
 			_, noModule := fs.Stat(root, name+"/go.mod")
-			if noModule == nil || name == "bin" || name == "dist" || strings.ContainsAny(entry.Name()[:1], "._") {
+			if noModule == nil || name == "bin" || name == "dist" || entry.Name() == "node_modules" || strings.ContainsAny(entry.Name()[:1], "._") {
 				return fs.SkipDir
 			}
 		case entry.Type().IsRegular() && entry.Name()[0] != '.':
