@@ -129,6 +129,19 @@ func ExampleBuild() {
 	// Output: 3 true true false
 }
 
+func ExampleBuildWeighted() {
+	d, err := gen.BuildWeighted([]string{"status", "stash", "switch"}, []float64{9, 2, 5}, gen.Options{})
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(d.Weight("Stash"))
+	fmt.Println(d.Heaviest("s", 2))
+	// Output:
+	// 2 true
+	// [status switch]
+}
+
 func TestBuildCleansListsThatOnlyLookClean(t *testing.T) {
 	for _, words := range [][]string{{"a", "b"}, {"b", "a"}, {"a", "a", "b"}, {"", "a", "b"}, {"A", "b"}} {
 		d, err := gen.Build(words, gen.Options{})

@@ -178,3 +178,22 @@ func ExampleDict_Find() {
 	// 16 cat (whole)
 	// 3 true
 }
+
+func ExampleDict_LongestPrefix() {
+	d, _ := gen.Build([]string{"/api", "/api/users", ".gz", ".tar.gz"}, gen.Options{Exact: true})
+	const path = "/api/users/all.tar.gz"
+	if n, ok := d.LongestPrefix(path); ok {
+		fmt.Println(path[:n])
+	}
+	if n, ok := d.LongestSuffix(path); ok {
+		fmt.Println(path[len(path)-n:])
+	}
+	for n := range d.Prefixes(path) {
+		fmt.Println(n)
+	}
+	// Output:
+	// /api/users
+	// .tar.gz
+	// 4
+	// 10
+}

@@ -40,3 +40,27 @@ func ExampleDecode() {
 	// кот
 	// дом
 }
+
+func ExampleRead_values() {
+	file := strings.NewReader(`{"AElig": "Æ", "aelig": "æ"}`)
+	list, err := wordlist.Read(file, "entities.json", wordlist.Options{Exact: true, Format: wordlist.JSON, Value: "2"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, entry := range list.Entries {
+		fmt.Println(entry.Word, entry.Value)
+	}
+	// Output:
+	// AElig Æ
+	// aelig æ
+}
+
+func ExampleRead_affixes() {
+	aff := []byte("SFX S Y 1\nSFX S y ies [^aeiou]y\n")
+	list, err := wordlist.Read(strings.NewReader("1\ntry/S\n"), "en.dic", wordlist.Options{Aff: aff, Affixes: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(list.Words)
+	// Output: [tries try]
+}

@@ -161,6 +161,7 @@ func TestRefusals(t *testing.T) {
 		{"a,\"b\"c\n", wordlist.Options{Exact: true, Format: wordlist.CSV}, "has a quote"},
 		{"dog", wordlist.Options{Column: "0"}, "columns count from 1"},
 		{"dog", wordlist.Options{Column: "1", Format: wordlist.Lines}, "has no columns"},
+		{"dog,1", wordlist.Options{Value: "2", Exact: true}, "add --format csv"},
 		{"dog", wordlist.Options{Format: "yaml"}, `unknown format "yaml"`},
 		{"dog", wordlist.Options{Encoding: "ebcdic"}, `unknown encoding "ebcdic"`},
 		{"dog", wordlist.Options{MinLen: 5, MaxLen: 3}, "--min-len 5 is above --max-len 3"},

@@ -126,7 +126,9 @@ func (o Options) request(name string) (guess.Request, error) {
 	switch Format(r.Format) {
 	case Auto, Columns, CSV, TSV, JSON:
 	case Lines, Words, Hunspell:
-		if o.Column != "" || len(r.Others) > 0 {
+		if hasColumns := o.Column != "" || len(r.Others) > 0; hasColumns && o.Exact && o.Format == "" {
+			return r, errors.New("--exact guesses nothing, so name the table's format: add --format csv, tsv or json")
+		} else if hasColumns {
 			return r, fmt.Errorf("--format %s has no columns; name a format that has, such as --format csv, tsv or json", r.Format)
 		}
 	default:

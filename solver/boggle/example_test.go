@@ -38,3 +38,34 @@ func ExampleScorer_AppendScores() {
 	fmt.Println(game.NewScorer().AppendScores(nil, []string{"qi/te", "zz/zz"}, boggle.Size{}))
 	// Output: [6 0] <nil>
 }
+
+func ExampleGame_Make() {
+	game, err := boggle.NewGame(ensmall.Dict, boggle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	made, err := game.Make(context.Background(), boggle.Size{Rows: 3, Cols: 3}, []string{"gopher"}, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(made.Board, made.Score)
+	// Output: phc/oea/grs 63
+}
+
+func ExampleGame_Prove() {
+	game, err := boggle.NewGame(ensmall.Dict, boggle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	proof, err := game.Prove(context.Background(), boggle.Size{Rows: 2, Cols: 2}, boggle.ProofOptions{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, best := range proof.Boards {
+		fmt.Println(best.Board, best.Score)
+	}
+	// Output:
+	// ae/rt 10
+	// ae/tr 10
+	// ar/te 10
+}

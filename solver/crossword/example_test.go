@@ -2,9 +2,11 @@ package crossword_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 
+	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/crossword"
 )
@@ -34,4 +36,49 @@ func Example() {
 	// 1A gopher
 	// 1D gem
 	// 2D ram
+}
+
+func ExampleFiller_Place() {
+	filler, err1 := crossword.NewFiller(en.Dict)
+	grid, err2 := crossword.ParseGrid("...../.#.#./...../.#.#./.....")
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	themed, leftOut, err := filler.Place(context.Background(), grid, []string{"Santa", "holly", "reindeer"}, 0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(themed.Rows(), leftOut)
+	// Output: [santa .#.#. ..... .#.#. holly] [reindeer]
+}
+
+func ExampleFiller_Candidates() {
+	filler, err1 := crossword.NewFiller(en.Dict)
+	grid, err2 := crossword.ParseGrid("qu.z")
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	words, err := filler.Candidates(context.Background(), grid, grid.Entries()[0])
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(words[0].Word)
+	// Output: quiz
+}
+
+func ExamplePuzzle_IPUZ() {
+	puzzle, err := crossword.ParsePuzzle("go")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s", puzzle.IPUZ())
+	// Output:
+	// {
+	//   "clues": {"Across":[[1,""]]},
+	//   "dimensions": {"height":1,"width":2},
+	//   "kind": ["http://ipuz.org/crossword#1"],
+	//   "puzzle": [[1,0]],
+	//   "solution": [["G","O"]],
+	//   "version": "http://ipuz.org/v2"
+	// }
 }

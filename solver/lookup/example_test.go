@@ -40,3 +40,21 @@ func ExampleNear() {
 	fmt.Println(near)
 	// Output: [{receive 1} {relieve 1}]
 }
+
+func ExampleSuggest() {
+	words, err := lookup.Suggest(ensmall.Dict, "recieve")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(words[0])
+	// Output: receive
+}
+
+func ExampleContaining() {
+	words, err := lookup.Containing(ensmall.Dict, ensmall.Dict.WordsWithPrefix("pu"), "zz")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(slices.Collect(words))
+	// Output: [puzzle puzzled puzzles puzzling]
+}

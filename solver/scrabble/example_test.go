@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 
+	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
@@ -96,4 +97,41 @@ func ExampleGame() {
 	// Output:
 	// chorro 30 4 tiles
 	// K5 perro 26
+}
+
+func ExampleGame_Best() {
+	p, err := scrabble.ParseCGP("15/15/15/15/15/15/15/3GERMS7/15/15/15/15/15/15/15 ADITAUZ/ 0/18 0")
+	if err != nil {
+		log.Fatal(err)
+	}
+	best, ok, err := scrabble.NewGame(en.Dict, nil).Best(p.Board, p.Rack)
+	fmt.Println(best.At(), best.Word, best.Score, ok, err)
+	// Output: F5 izard 35 true <nil>
+}
+
+func ExampleGame_Replay() {
+	record, err := scrabble.ParseGCG(">first: AEGNRDT 8D GARDEN +20 20\n>second: EIQSTU? H4 QUIT. +24 24\n")
+	if err != nil {
+		log.Fatal(err)
+	}
+	turns, err := scrabble.NewGame(en.Dict, nil).Replay(record)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, turn := range turns {
+		fmt.Println(turn.Move.Word, turn.Points, "and the best was", turn.Best.Word, turn.Best.Score)
+	}
+	// Output:
+	// garden 20 and the best was dragnet 72
+	// quite 24 and the best was mesquite 128
+}
+
+func ExampleParseRules() {
+	rules, err := scrabble.ParseRules("rack 3\nbonus 10\nboard\nd.d\n.T.\nd.d\n")
+	if err != nil {
+		log.Fatal(err)
+	}
+	move, unknown, err := scrabble.NewGame(en.Dict, rules).ParseMove(rules.EmptyBoard(), "2A", "ZAT")
+	fmt.Println(move.Score, unknown, err)
+	// Output: 46 [zat] <nil>
 }

@@ -59,6 +59,9 @@ func generate(c *cli.Context) error {
 	case c.String("value") == "" && (c.IsSet("value") || c.IsSet("value-type")):
 		return errors.New("name the values' column with --value COLUMN")
 	}
+	if i := slices.IndexFunc(c.Args().Slice(), func(list string) bool { return filepath.Ext(list) == ".go" }); i >= 0 && c.IsSet("value") && !c.IsSet("format") {
+		return fmt.Errorf("%s is Go source: write its map to a file once with encoding/json, and bake that with --exact --format json --value 2", c.Args().Get(i))
+	}
 	if err := checkLanguage(c, path); err != nil {
 		return err
 	}

@@ -31,6 +31,7 @@ func TestLanguageRefusals(t *testing.T) {
 	const pairs = "pairs.json --lang c -o a.h --column k --value "
 	for args, want := range map[string]string{
 		"words.txt -o a.H":                          "add --lang c",
+		"table.go -o a.go --value 2":                "encoding/json",
 		"words.txt --lang c -o a.go":                "will not be given C",
 		"words.txt --lang c -o mine.h":              "will not be overwritten",
 		"words.txt --lang rust -o a.rs":             "go or c",

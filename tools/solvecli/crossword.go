@@ -2,6 +2,7 @@ package solvecli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -39,8 +40,10 @@ func crosswordCommand(s dictionaries) *cli.Command {
 			Description: "Heavier words come first. Entries that are written out in full stand, even if no list\n" +
 				"has them. Exits with 1 if no fill exists, and with 2 if none was found in time.\n\n" + gridHelp + "Examples:\n" +
 				"   lexsolve crossword fill grid.txt --common --seed 7\n" +
+				"   printf '.....\\n.#.#.\\n.....\\n.#.#.\\n.....\\n' | lexsolve crossword fill - --theme мороз,санки,замок\n" +
 				"   lexsolve crossword fill draft.ipuz --words scored.dict --timeout 30s --ipuz filled.ipuz",
 			Flags: outputs(
+				&cli.StringFlag{Name: "theme", Usage: "put in as many of these `WORDS`, with commas between them, as there is room for"},
 				&cli.Uint64Flag{Name: "seed", Usage: "take fill number `N`; each is the same on any number of threads"},
 				&cli.DurationFlag{Name: "timeout", Usage: "go on looking for heavier words, but stop after `TIME`, such as 30s", DefaultText: "none"},
 				threadsFlag()),
@@ -73,13 +76,16 @@ func (s dictionaries) openPuzzle(c *cli.Context, args int) (*crossword.Puzzle, *
 	path := c.Args().First()
 	text, err := cmdline.ReadText(c, path, maxPuzzleBytes)
 	if err != nil {
+		if _, notGrid := crossword.ParseGrid(path); notGrid == nil && strings.Contains(path, "/") {
+			err = fmt.Errorf("%w; if those are the grid's rows, send them to standard input and give - as the file", err)
+		}
 		return nil, nil, err
 	}
 	puzzle, err := crossword.ParsePuzzle(text)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", cmdline.InputName(path), err)
 	}
-	dict, err := s.open(c, puzzle.Grid.String())
+	dict, err := s.open(c, puzzle.Grid.String()+c.String("theme"))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -116,6 +122,9 @@ func sayNoFill[T any](c *cli.Context, err error, empty func(*crossword.NoFillErr
 		return err
 	}
 	cmdline.Notef(c, "no fill exists: %v", noFill)
+	if c.IsSet("words") && !c.IsSet("dict") {
+		cmdline.Notef(c, "note: only the words of --words were used; --dict adds built-in ones")
+	}
 	if c.Bool("json") {
 		return cmp.Or(cmdline.WriteJSON(c, empty(noFill)), cmdline.ErrNo)
 	}
@@ -136,7 +145,10 @@ func (s dictionaries) crosswordFill(c *cli.Context) error {
 		return err
 	}
 	defer run.end()
-	given := puzzle.Grid
+	given, err := placeTheme(run.ctx, c, filler, puzzle.Grid)
+	if given == nil {
+		return err
+	}
 	puzzle.Grid, err = filler.Fill(run.ctx, given, crossword.Options{
 		Seed: c.Uint64("seed"), Improve: c.Duration("timeout") > 0, Threads: threads,
 		Progress: func(p crossword.Progress) { run.show(func() string { return fillProgress(p) }) },
@@ -166,6 +178,18 @@ func (s dictionaries) crosswordFill(c *cli.Context) error {
 		fmt.Fprint(c.App.Writer, puzzle.Grid)
 	}
 	return err
+}
+
+// placeTheme returns the grid with the words of --theme, or nil with an error. A search that is stopped keeps those so far.
+func placeTheme(ctx context.Context, c *cli.Context, filler *crossword.Filler, grid crossword.Grid) (crossword.Grid, error) {
+	if !c.IsSet("theme") {
+		return grid, nil
+	}
+	themed, leftOut, err := filler.Place(ctx, grid, answer.ThemeWords(c.String("theme")), c.Uint64("seed"))
+	if leftOut != nil {
+		cmdline.Notef(c, "note: no room was found for %q", leftOut)
+	}
+	return themed, err
 }
 
 func fillProgress(p crossword.Progress) string {

@@ -23,6 +23,10 @@ func TestCrosswordFill(t *testing.T) {
 	wantOutput(t, fill(), "gopher\ne####a\nm####m\n")
 	wantOutput(t, fill("--timeout", "1m", "--seed", "3"), "gopher\ne####a\nm####m\n")
 	wantOutput(t, fill("--exclude", tempFile(t, "gem\n")), "gopher\ny####a\nm####m\n")
+	wantOutput(t, fill("--theme", "Rex, Ken Thompson"), "gopher\ne####e\nm####x\n")
+	if got := fill("--theme", "gym rob pike"); got.Stdout != "gopher\ny####o\nm####b\n" || !strings.Contains(got.Stderr, `no room was found for ["pike"]`) {
+		t.Errorf("got %+v", got)
+	}
 	wantOutput(t, fill("--json"), `{"rows":["gopher","e####a","m####m"],"entries":[`+
 		`{"name":"1A","number":1,"direction":"across","row":0,"col":0,"word":"gopher","weight":null,"given":true},`+
 		`{"name":"1D","number":1,"direction":"down","row":0,"col":0,"word":"gem","weight":60},`+
@@ -36,6 +40,7 @@ func TestCrosswordFill(t *testing.T) {
 	wantRefusal(t, lexsolve("...\n.1.", "crossword", "fill", "-"), "standard input: row 2, column 2")
 	wantRefusal(t, fill("--ipuz", words), "will not be overwritten")
 	wantRefusal(t, fill("--svg", words), "will not be overwritten")
+	wantRefusal(t, lexsolve("", "crossword", "fill", "ab./..."), "give - as the file")
 	wantRefusal(t, fill("--unsolved"), "needs --svg")
 
 	if russian := lexsolve("КО.", "crossword", "fill", "-", "--common"); !strings.HasPrefix(russian.Stdout, "ко") || strings.Contains(russian.Stdout, ".") {

@@ -24,6 +24,12 @@ func TestMergedShardsAnswerAsOneRun(t *testing.T) {
 	}
 }
 
+// These answers are saved as a release wrote them, and are never made again.
+func TestSavedShardsStillMerge(t *testing.T) {
+	wantOutput(t, lexsolve("", "merge", "testdata/v1-count-shards.json"), "3314\n")
+	wantOutput(t, lexsolve("", "merge", "testdata/v1-prove-shards.json"), "ae/rt 10\nae/tr 10\nar/te 10\n")
+}
+
 func TestMergeAddsPast64Bits(t *testing.T) {
 	const part = `{"count":18446744073709551615,"shard":{"index":%d,"count":2,"question":"count 9x9","dictionary":"512 words"}}`
 	wantOutput(t, lexsolve(fmt.Sprintf(part+part, 1, 2), "merge", "-"), "36893488147419103230\n")

@@ -142,6 +142,8 @@ func readPosition(c *cli.Context, rules *scrabble.Rules) (scrabble.Position, *sc
 	}
 	if p.Board, err = rules.ParseBoard(text); err != nil && answer.IsCGP(text) {
 		p, rules, err = parseCGP(c, rules, text)
+	} else if err != nil && answer.IsGCG(text) {
+		err = errors.New("this is a game record; scrabble replay --turn N lists the moves of one of its turns")
 	} else if err != nil && !c.IsSet("game") {
 		super, _ := scrabble.GameRules("super")
 		if _, fault := super.ParseBoard(text); fault == nil {

@@ -116,10 +116,10 @@ func TestScrabblePlaySavesTheNextBoard(t *testing.T) {
 func TestScrabbleReplay(t *testing.T) {
 	const record = "#player1 zo\xeb Z\n>zo\xeb: ACTX 8H CAT +12 12\n>max: QS K7 QS +17 17\n>max: QS -- -17 0\n"
 	words := tempFile(t, "cat\ncats\ntax\n")
-	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words), `player  rack  play        score  best        score  missed
-zoë     ACTX  8H  CAT        10  8F  TAX        20      10  the record has 12
-max     QS    K7  QS         17  8H  (CAT)S      6       6  unknown: qs
-max     QS    withdrawal    -17
+	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words), `turn  player  rack  play        score  best        score  missed
+   1  zoë     ACTX  8H  CAT        10  8F  TAX        20      10  the record has 12
+   2  max     QS    K7  QS         17  8H  (CAT)S      6       6  unknown: qs
+   3  max     QS    withdrawal    -17
 
 zoë scores 10 and missed 10
 max scores 0 and missed 6
@@ -131,6 +131,11 @@ the record differs on 1 line
 			t.Errorf("%s lacks %s", got, part)
 		}
 	}
+	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words, "--turn", "2"),
+		lexsolve(scrabbleBoard(".......CAT....."), "scrabble", "moves", "QS", "--board", "-", "--words", words).Stdout)
+	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--turn", "4"), "has 3 turns")
+	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--limit", "4"), "add --turn")
+	wantRefusal(t, lexsolve(">a: CAT 8H CAT +10 10", "scrabble", "moves", "S", "--board", "-"), "this is a game record")
 	polish := lexsolve("#lexicon OSPS49\n>a: ŻAL 8H ŻAL +16 16\n", "scrabble", "replay", "-")
 	if !strings.Contains(polish.Stdout, "agrees with every score") {
 		t.Errorf("got %+v", polish)

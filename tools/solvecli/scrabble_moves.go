@@ -1,7 +1,6 @@
 package solvecli
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,11 +28,17 @@ func scrabbleMovesCommand(s dictionaries) *cli.Command {
 			"A CGP position may stand for the rack, or for the board.\n\n" + gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble moves 'BEJOUX?'\n" +
 			"   lexsolve scrabble moves AEIRSTZ --board game.txt --limit 0 --json",
-		Flags: s.scrabbleFlags(scrabbleBoardFlag(),
-			&cli.IntFlag{Name: "limit", Usage: "list the best `N` moves; 0 is no limit", Value: 10},
-			&cli.BoolFlag{Name: "distinct", Usage: "list each word once, with its best move"},
-			&cli.StringFlag{Name: "svg", Usage: "draw the board with the best move in `FILE`", TakesFile: true}),
+		Flags:  s.scrabbleFlags(append(movesFlags(), scrabbleBoardFlag())...),
 		Action: s.scrabbleMoves,
+	}
+}
+
+// movesFlags returns the flags that writeMoves follows.
+func movesFlags() []cli.Flag {
+	return []cli.Flag{
+		&cli.IntFlag{Name: "limit", Usage: "list the best `N` moves; 0 is no limit", Value: 10},
+		&cli.BoolFlag{Name: "distinct", Usage: "list each word once, with its best move"},
+		&cli.StringFlag{Name: "svg", Usage: "draw the board with the best move in `FILE`", TakesFile: true},
 	}
 }
 
@@ -55,15 +60,23 @@ func readTurn(c *cli.Context) (p scrabble.Position, rules *scrabble.Rules, err e
 }
 
 func (s dictionaries) scrabbleMoves(c *cli.Context) error {
-	limit, limitErr := answerLimit(c)
 	p, rules, err := readTurn(c)
-	if err = cmp.Or(err, limitErr); err != nil {
+	if err != nil {
 		return err
 	}
 	game, err := s.openScrabble(c, rules, p.Rack+p.Board.String())
 	if err != nil {
 		return err
 	}
+	return writeMoves(c, game, p)
+}
+
+func writeMoves(c *cli.Context, game *scrabble.Game, p scrabble.Position) error {
+	limit, err := answerLimit(c)
+	if err != nil {
+		return err
+	}
+	rules := game.Rules()
 	result, err := game.Moves(p.Board, p.Rack, scrabble.MoveOptions{Limit: limit, EachWordOnce: c.Bool("distinct")})
 	if err != nil {
 		return err

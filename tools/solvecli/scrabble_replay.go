@@ -2,6 +2,7 @@ package solvecli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -22,9 +23,11 @@ func scrabbleReplayCommand(s dictionaries) *cli.Command {
 		ArgsUsage: "FILE.gcg",
 		Description: "Reads a GCG record as Quackle and Macondo write it. Each play gets its score by the rules,\n" +
 			"the play that scores most with its rack, and the points missed. A score that the record\n" +
-			"has otherwise is pointed out.\n\n" + gamesHelp + "Example:\n" +
-			"   lexsolve scrabble replay final.gcg --words tournament.txt",
-		Flags:  s.scrabbleFlags(),
+			"has otherwise is pointed out.\n\n" + gamesHelp + "Examples:\n" +
+			"   lexsolve scrabble replay final.gcg --words tournament.txt\n" +
+			"   lexsolve scrabble replay final.gcg --turn 7",
+		Flags: s.scrabbleFlags(append(movesFlags(),
+			&cli.IntFlag{Name: "turn", Usage: "show the board before turn `N`, and list the moves of its rack", DefaultText: "none"})...),
 		Action: s.scrabbleReplay,
 	}
 }
@@ -81,17 +84,35 @@ func (s dictionaries) scrabbleReplay(c *cli.Context) error {
 	if err != nil {
 		return inFile(err)
 	}
+	if c.IsSet("turn") {
+		return writeTurn(c, game, turns)
+	}
+	if c.IsSet("limit") || c.IsSet("distinct") || c.IsSet("svg") {
+		return errors.New("--limit, --distinct and --svg are for the moves of one turn: add --turn N")
+	}
 	if c.Bool("json") {
 		return cmdline.WriteJSON(c, answer.ReplayOf(turns))
 	}
 	return writeReplay(c.App.Writer, turns)
 }
 
+// writeTurn answers for the position of --turn as the moves command does.
+func writeTurn(c *cli.Context, game *scrabble.Game, turns []scrabble.Turn) error {
+	n := c.Int("turn")
+	if n < 1 || n > len(turns) {
+		return fmt.Errorf("--turn %d: the record has %s, numbered from 1", n, answer.CountOf(len(turns), "turn"))
+	}
+	if turns[n-1].Rack == "" {
+		return fmt.Errorf("--turn %d: the record has no rack for it", n)
+	}
+	return writeMoves(c, game, scrabble.Position{Board: turns[n-1].Board, Rack: turns[n-1].Rack})
+}
+
 func writeReplay(w io.Writer, turns []scrabble.Turn) error {
 	var text bytes.Buffer
 	table, differing := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), 0
-	fmt.Fprintln(table, "player\track\tplay\tscore\tbest\tscore\tmissed\t")
-	for _, t := range turns {
+	fmt.Fprintln(table, "turn\tplayer\track\tplay\tscore\tbest\tscore\tmissed\t")
+	for i, t := range turns {
 		what, best, notes := strings.TrimSpace(string(t.Kind)+" "+t.Tiles), "\t\t", []string(nil)
 		if t.Points != t.Score {
 			notes, differing = append(notes, fmt.Sprintf("the record has %d", t.Score)), differing+1
@@ -105,7 +126,7 @@ func writeReplay(w io.Writer, turns []scrabble.Turn) error {
 				notes = append(notes, "unknown: "+strings.Join(p.Unknown, ", "))
 			}
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%5d\t%s\t%s\n", strings.Join(strings.Fields(t.Player), " "), t.Rack, what, t.Points, best, strings.Join(notes, "; "))
+		fmt.Fprintf(table, "%4d\t%s\t%s\t%s\t%5d\t%s\t%s\n", i+1, strings.Join(strings.Fields(t.Player), " "), t.Rack, what, t.Points, best, strings.Join(notes, "; "))
 	}
 	table.Flush()
 	for line := range strings.Lines(text.String()) {

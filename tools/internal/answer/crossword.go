@@ -61,6 +61,21 @@ func NoFill(err *crossword.NoFillError) Crossword {
 	return c
 }
 
+// ThemeWords returns the words of a theme, which has commas, semicolons or line ends between
+// them. If it has none of those, spaces part the words.
+func ThemeWords(theme string) (words []string) {
+	const separators = ",;\r\n"
+	if !strings.ContainsAny(Trim(theme), separators) {
+		return strings.Fields(theme)
+	}
+	for word := range strings.FieldsFuncSeq(theme, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+		if word = Trim(word); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
 // A Candidate is a word that fits an entry.
 type Candidate struct {
 	Word   string  `json:"word"`

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
@@ -78,4 +79,9 @@ func PlayOf(t scrabble.Turn) Play {
 		}
 	}
 	return p
+}
+
+// IsGCG reports whether text has a line of a game record.
+func IsGCG(text string) bool {
+	return strings.Contains("\n"+text, "\n>") || strings.Contains(text, "#player1")
 }

@@ -18,6 +18,14 @@ test("it opens on a fill, and gives another", async (t) => {
   }
 });
 
+test("a theme", async (t) => {
+  const grid = "...../.#.#./...../.#.#./.....", page = await open(t, `#crossword?grid=${encodeURIComponent(grid)}`), theme = "мороз, санки, зима";
+  await page.fill("#theme", theme);
+  await press(page, "Fill");
+  assert.deepEqual(await rowsOf(page), rowsFrom(["crossword", "fill", "-", "--theme", theme], grid));
+  assert.equal(await text(page, "#theme-mistake"), "No room was found for: зима.");
+});
+
 test("a full-size grid from a file", async (t) => {
   const page = await open(t, "#crossword"), grid = readFileSync(join(root, "solver/crossword/testdata/15-78a.txt"), "utf8");
   await openFile(page, "Open…", "grid.txt", grid);

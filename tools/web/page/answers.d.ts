@@ -43,7 +43,7 @@ export interface Kinds {
   position: [Setup, Setup & { board: string; rack: string; record: string }];
   replay: [Setup & { record: string }, Replay];
   entries: [{ grid: string }, NumberedGrid];
-  fill: [{ grid: string; seed: number }, DeadEnd & { rows: string[] }];
+  fill: [{ grid: string; seed: number; theme: string }, DeadEnd & { rows: string[]; leftOut: string }];
   fits: [{ grid: string; entry: string }, DeadEnd & WordList];
   puzzle: [{}, Puzzle];
   ipuz: [Puzzle, { ipuz: string }];

@@ -128,7 +128,7 @@ func askAll(t testing.TB, s *Solver, text string) (mistakes []string) {
 	q := quoted(text)
 	for _, question := range [][2]string{
 		{"boggle", `"rows":3,"cols":4,"board":` + q}, {"moves", emptyBoard + `,"rack":` + q}, {"replay", `"record":` + q},
-		{"entries", `"grid":` + q}, {"fill", `"grid":` + q}, {"words", `"text":` + q}, {"words", `"text":"*","contains":` + q},
+		{"entries", `"grid":` + q}, {"fill", `"grid":` + q}, {"fill", `"grid":"...","theme":` + q}, {"words", `"text":` + q}, {"words", `"text":"*","contains":` + q},
 		{"magic", `"k":2,"words":` + q}, {"position", `"game":""`}, {"puzzle", `"a":0`},
 	} {
 		if m := put[json.RawMessage](t, s, question[0], `"lang":"ru",`+question[1], text).Mistake; m.Text != "" {

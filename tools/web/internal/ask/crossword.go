@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/crossword"
@@ -17,6 +18,7 @@ const maxFits = 300
 type gridQuestion struct {
 	Grid  string
 	Seed  uint64
+	Theme string
 	Entry string // a name such as 17A
 }
 
@@ -88,7 +90,8 @@ func deadEndOf(r *request, err error) (deadEnd, error) {
 }
 
 type filledGrid struct {
-	Rows []string `json:"rows"`
+	Rows    []string `json:"rows"`
+	LeftOut string   `json:"leftOut"` // the words of the theme that found no room
 	deadEnd
 }
 
@@ -97,6 +100,11 @@ func fillGrid(r *request, q gridQuestion) (a filledGrid, err error) {
 	if err != nil {
 		return a, err
 	}
+	grid, leftOut, err := filler.Place(context.Background(), grid, answer.ThemeWords(q.Theme), q.Seed)
+	if err != nil {
+		return a, inField("theme", err)
+	}
+	a.LeftOut = strings.Join(leftOut, ", ")
 	filled, err := filler.Fill(context.Background(), grid, crossword.Options{
 		Seed: q.Seed, Threads: 1, Progress: func(p crossword.Progress) { r.report(p.Filled, p.Entries) },
 	})

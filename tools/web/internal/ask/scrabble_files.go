@@ -23,23 +23,19 @@ type position struct {
 // openPosition reads a GCG record, a CGP line or the rows of a board.
 func openPosition(r *request, chosen setup) (p position, err error) {
 	text, err := r.fileText()
-	if err != nil && len(r.file) <= maxFile && !utf8.Valid(r.file) && isRecord(string(r.file)) {
+	if err != nil && len(r.file) <= maxFile && !utf8.Valid(r.file) && answer.IsGCG(string(r.file)) {
 		if _, err = scrabble.ParseGCG(string(r.file)); err == nil { // it checks the encoding that the record names
 			text, err = charmap.Windows1252.NewDecoder().String(string(r.file))
 		}
 	}
 	switch {
 	case err != nil:
-	case isRecord(text):
+	case answer.IsGCG(text):
 		p, err = openRecord(text, chosen)
 	default:
 		p, err = openBoard(text, chosen)
 	}
 	return p, inField("file", err)
-}
-
-func isRecord(text string) bool {
-	return strings.Contains("\n"+text, "\n>") || strings.Contains(text, "#player1")
 }
 
 // following returns what a file asks for or, if it asks for nothing, what the player has chosen.

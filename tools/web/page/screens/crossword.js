@@ -1,5 +1,5 @@
 import { choices } from "../choices.js";
-import { button, enable, field, fileButton, form, h, mistakeFor, numberSelect, row, select, setText, undoButton, wordText } from "../dom.js";
+import { button, enable, field, fileButton, form, h, mistakeFor, numberSelect, row, select, setText, undoButton, verbatim, wordText } from "../dom.js";
 import { capital, cellName, cellsOf, edited, Grid, resized, sizeOf } from "../grid.js";
 import { count, digits, t } from "../language.js";
 import { cluesOf, cluesText, openPuzzle, printSheet, savePuzzle } from "./crossword-files.js";
@@ -9,7 +9,7 @@ import { cluesOf, cluesText, openPuzzle, printSheet, savePuzzle } from "./crossw
 
 /**
  * grid has what the player typed, and fill the whole grid as the solver filled it. A seed with no fill asks for one.
- * @typedef {"grid" | "fill" | "seed" | "symmetry" | "title" | "author" | "clues"} Field
+ * @typedef {"grid" | "fill" | "seed" | "theme" | "symmetry" | "title" | "author" | "clues"} Field
  */
 
 const maxSide = 25;
@@ -29,7 +29,7 @@ export const crossword = {
   title: () => t("Crossword", "Кроссворд"),
   fields: {
     grid: [resized("", 5, 5), /^[\p{L}#./]+$/u], fill: ["", /^[\p{L}#/]*$/u], seed: ["", /^\d{0,9}$/], symmetry: ["turn", /^(turn|mirror|none)$/],
-    title: [""], author: [""], clues: ["", /^(\d+\.\d+[ad] [^\n]*(\n|$))*$/],
+    theme: [""], title: [""], author: [""], clues: ["", /^(\d+\.\d+[ad] [^\n]*(\n|$))*$/],
   },
   isWhole({ grid, fill }) {
     const size = sizeOf(grid), typed = [...grid], filled = [...fill];
@@ -37,7 +37,7 @@ export const crossword = {
     return size !== undefined && Math.max(size.rows, size.cols) <= maxSide && (!fill || fits);
   },
   example: (language) => ({ grid: language === "ru" ? "кни../.#.#./слово/.#.#./....." : "#pl../...../...../...../....#", seed: "0" }),
-  letters: ({ grid }) => grid,
+  letters: ({ grid, theme }) => grid + theme,
 
   mount(page) {
     const controls = form(page);
@@ -46,7 +46,8 @@ export const crossword = {
     /** @type {string[]} */
     let fault = [];
     let word = ""; // the one chosen for the current entry
-    let deadEnd = { grid: "", reason: "", fault };
+    /** What the last fill had to say, which holds until the grid changes. */
+    let outcome = { grid: "", theme: "", reason: "", leftOut: "", fault };
 
     const size = () => sizeOf(page.state.grid) ?? { rows: 1, cols: 1 };
     /** @param {At} at */
@@ -102,6 +103,8 @@ export const crossword = {
           "Печатайте буквы. Точка ставит чёрную клетку, пробел меняет направление. Синие буквы подобраны и исчезнут при вводе."))),
       h("div", { class: "panel" },
         row(summary, use), fits.root, clueField,
+        controls.field("theme", t("Theme words for the fill, with commas", "Слова темы для заполнения, через запятую"), h("input", { type: "text", ...verbatim }),
+          { patch: () => (page.state.fill ? {} : { seed: "" }) }),
         row(field("rows", t("Rows", "Строк"), rows), field("cols", t("Columns", "Столбцов"), cols),
           controls.field("symmetry", t("Symmetry", "Симметрия"), select([["turn", t("Half turn", "Поворот")], ["mirror", t("Mirror", "Зеркало")], ["none", t("None", "Нет")]]))),
         row(controls.field("title", t("Title", "Название"), h("input", { type: "text" })), controls.field("author", t("Author", "Автор"), h("input", { type: "text" }))),
@@ -109,7 +112,7 @@ export const crossword = {
           fileButton(t("Open…", "Открыть…"), (file) => openPuzzle(page, file))),
         mistakeFor("file"),
         row(button(t("Clear the letters", "Стереть буквы"), () => edit(page.state.grid.replace(/\p{L}/gu, "."))),
-          button(t("Clear all", "Стереть всё"), () => page.change({ grid: resized("", size().rows, size().cols), fill: "", seed: "", title: "", clues: "" }))))),
+          button(t("Clear all", "Стереть всё"), () => page.change({ grid: resized("", size().rows, size().cols), fill: "", seed: "", theme: "", title: "", clues: "" }))))),
     sheet.root);
 
     /** @param {string} chosen */
@@ -174,16 +177,18 @@ export const crossword = {
         draw();
 
         if (state.seed && !state.fill) {
-          const filled = await ask("fill", { grid: state.grid, seed: Number(state.seed) });
-          deadEnd = { ...filled, grid: filled.reason && state.grid };
+          const filled = await ask("fill", { grid: state.grid, seed: Number(state.seed), theme: state.theme });
+          outcome = { ...filled, grid: state.grid, theme: state.theme };
           return page.change(filled.reason ? { seed: "" } : { fill: filled.rows.join("/") }, "quiet");
         }
+        const holds = outcome.grid === state.grid && outcome.theme === state.theme;
+        if (holds && outcome.leftOut) page.complain("theme", t(`No room was found for: ${outcome.leftOut}.`, `Не нашлось места для: ${outcome.leftOut}.`));
         if (!entry) return clear();
         const found = await ask("fits", { grid: state.grid, entry: entry.name }), common = new Set(found.common);
         fits.draw(found, () => [{ items: found.words.map((value) => ({ value, content: [wordText(value, common.has(value))] })) }]);
         setText(summary, `${titleOf(entry)}: ${count(found.count, "word fits|words fit", "слово|слова|слов")}`
           + (found.words.length < found.count ? t(`; ${digits(found.words.length)} listed`, `; показано ${digits(found.words.length)}`) : ""));
-        showDeadEnd(deadEnd.grid === state.grid ? deadEnd : found);
+        showDeadEnd(holds && outcome.reason ? outcome : found);
       },
     };
   },
