@@ -171,14 +171,3 @@ func (b *bench) largeBoards() error {
 	}
 	return nil
 }
-
-func (b *bench) proofs() error {
-	fmt.Println("\nboggle prove: CPU time of the whole process, on one thread")
-	for _, job := range [][2]string{{"2x3", "100"}, {"3x3", "500"}} {
-		prove := process("lexsolve", cpuTime, "", b.lexsolve, "boggle", "prove", job[0], "--min-score", job[1], "--threads", "1", "--words", b.list)
-		if _, err := row(job[0]+", "+job[1]+" and up", b.rounds, 1, prove); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// once runs a command under GNU time, and prints its cost with the start of its answer and its last note.
+func (b *bench) once(label string, args ...string) error {
+	var stdout, stderr strings.Builder
+	costs := filepath.Join(b.temp, "costs")
+	cmd := exec.Command("/usr/bin/time", append([]string{"-q", "-o", costs, "-f", "%e %U %S %M"}, args...)...)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); err != nil && !strings.Contains(stderr.String(), "stopped by --timeout") {
+		return fmt.Errorf("%s: %w: %s", label, err, &stderr)
+	}
+	text, err := os.ReadFile(costs)
+	if err != nil {
+		return err
+	}
+	var wall, user, system, kilobytes float64
+	if _, err := fmt.Sscan(string(text), &wall, &user, &system, &kilobytes); err != nil {
+		return err
+	}
+	first, _, _ := strings.Cut(stdout.String(), "\n")
+	notes := strings.Split(strings.TrimSpace(stderr.String()), "\n")
+	fmt.Printf("  %-28s  %s, %s of CPU, %.0f MB; %d lines from %.40q; %.200s\n",
+		label, format(wall), format(user+system), kilobytes/1000, strings.Count(stdout.String(), "\n"), first, notes[len(notes)-1])
+	return nil
+}
+
+// contest returns the input of the contest problem at its largest, over so many letters.
+func contest(letters int) []string {
+	rng := rand.New(rand.NewPCG(1, 1))
+	word := func(n int) string {
+		return strings.Join(repeat(n, func() string { return string(rune('A' + rng.IntN(letters))) }), "")
+	}
+	lines := append([]string{"299999"}, repeat(299_999, func() string { return word(4 + rng.IntN(5)) })...)
+	return append(append(lines, "", "30"), repeat(30, func() string { return strings.Join(repeat(4, func() string { return word(4) }), "\n") + "\n" })...)
+}
+
+// longJobs runs each of the jobs that are too long to repeat.
+func (b *bench) longJobs() error {
+	rng := rand.New(rand.NewPCG(1, 1))
+	uuids, err := b.file(repeat(1_000_000, func() string {
+		return fmt.Sprintf("%08x-%04x-%04x-%04x-%012x,%d", rng.Uint32(), rng.IntN(1<<16), rng.IntN(1<<16), rng.IntN(1<<16), rng.Int64N(1<<48), rng.IntN(1000))
+	}))
+	if err != nil {
+		return err
+	}
+	fmt.Println("\nSingle runs")
+	for _, command := range []string{
+		"rect largest --threads 1", "boggle best 3x3 --seed 1", "boggle best 3x4 --seed 1", "boggle best 4x4 --seed 1 --timeout 0",
+		"boggle prove 3x3 --min-score 500 --threads 1", "boggle prove 3x4 --min-score 1500 --threads 1 --shard 1/30",
+		"boggle prove 4x4 --min-score 3500 --threads 1 --timeout 150s",
+	} {
+		if err := b.once(command, append(append([]string{b.lexsolve}, strings.Fields(command)...), "--words", b.list)...); err != nil {
+			return err
+		}
+	}
+	for _, job := range []struct{ label, command, list string }{
+		{"Debian's wpolish", "generate", "/usr/share/dict/polish"},
+		{"a million UUIDs, with values", "generate --exact --format csv --column 1 --value 2 --value-type int", uuids},
+		{"Debian's hunspell-ru", "words --affixes", "/usr/share/hunspell/ru_RU.dic"},
+	} {
+		args := append(append([]string{b.lexbake()}, strings.Fields(job.command)...), job.list)
+		if args[1] == "generate" {
+			args = append(args, "--package", "p", "-o", "-")
+		}
+		if _, err := os.Stat(job.list); err != nil {
+			fmt.Printf("  %s is absent\n", job.list)
+		} else if err := b.once(job.label, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
