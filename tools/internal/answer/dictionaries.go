@@ -75,18 +75,14 @@ type Selection struct {
 
 // Select returns the dictionary of the selection from d, or nil if that has no words.
 func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
-	var words []string
-	if least := s.Filter.MinWeight; least != nil && d.WeightsV1 != nil {
-		for word, weight := range d.Weights() {
-			if weight >= *least {
-				words = append(words, word)
-			}
+	kept, keptWeights := make([]string, 0, d.Len()), make([]float64, 0, d.Len())
+	for word, weight := range d.Weights() { // one walk, as look-ups are slow in layout compact
+		if least := s.Filter.MinWeight; least == nil || d.WeightsV1 == nil || weight >= *least {
+			kept, keptWeights = append(kept, word), append(keptWeights, weight)
 		}
-	} else {
-		words = slices.AppendSeq(make([]string, 0, d.Len()), d.Words())
 	}
 	s.Filter.MinWeight = nil
-	words, err := wordlist.Clean(words, s.Filter)
+	words, err := wordlist.Clean(kept, s.Filter)
 	if err != nil || len(words)+len(s.More) == 0 {
 		return nil, err
 	}
@@ -97,20 +93,11 @@ func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	weights := slices.Repeat([]float64{s.Unweighted}, len(words)+len(s.More))
 	copy(weights[len(words):], s.MoreWeights)
 	if d.WeightsV1 != nil {
-		copyWeights(weights, words, d)
+		for i, word := range words {
+			if at, ok := slices.BinarySearch(kept, word); ok { // a fold may have made a word that d lacks
+				weights[i] = keptWeights[at]
+			}
+		}
 	}
 	return gen.BuildWeighted(append(words, s.More...), weights, opts)
-}
-
-// copyWeights gives sorted words the weights that they have in d. It walks d once, as look-ups are slow in layout compact.
-func copyWeights(weights []float64, words []string, d *dawg.Dict) {
-	i := 0
-	for word, weight := range d.Weights() {
-		for i < len(words) && words[i] < word { // a fold has made a word that d lacks
-			i++
-		}
-		if i < len(words) && words[i] == word {
-			weights[i] = weight
-		}
-	}
 }

@@ -22,8 +22,8 @@ type gridQuestion struct {
 	Entry string // a name such as 17A
 }
 
-// open returns the grid, and the filler of the dictionary.
-func (q gridQuestion) open(r *request) (crossword.Grid, *crossword.Filler, error) {
+// open returns the grid, and the dictionary with its filler.
+func (q gridQuestion) open(r *request) (crossword.Grid, *dictionary, error) {
 	grid, err := crossword.ParseGrid(q.Grid)
 	if err != nil {
 		return nil, nil, err
@@ -35,7 +35,7 @@ func (q gridQuestion) open(r *request) (crossword.Grid, *crossword.Filler, error
 	if dict.filler == nil {
 		dict.filler, err = crossword.NewFiller(dict.Dict)
 	}
-	return grid, dict.filler, err
+	return grid, dict, err
 }
 
 type numberedGrid struct {
@@ -96,16 +96,16 @@ type filledGrid struct {
 }
 
 func fillGrid(r *request, q gridQuestion) (a filledGrid, err error) {
-	grid, filler, err := q.open(r)
+	grid, dict, err := q.open(r)
 	if err != nil {
 		return a, err
 	}
-	grid, leftOut, err := filler.Place(context.Background(), grid, answer.ThemeWords(q.Theme), q.Seed)
+	grid, leftOut, err := dict.filler.Place(context.Background(), grid, answer.ThemeWords(q.Theme), q.Seed)
 	if err != nil {
 		return a, inField("theme", err)
 	}
 	a.LeftOut = strings.Join(leftOut, ", ")
-	filled, err := filler.Fill(context.Background(), grid, crossword.Options{
+	filled, err := dict.filler.Fill(context.Background(), grid, crossword.Options{
 		Seed: q.Seed, Threads: 1, Progress: func(p crossword.Progress) { r.report(p.Filled, p.Entries) },
 	})
 	a.Rows = append([]string{}, filled.Rows()...)
@@ -119,7 +119,7 @@ type fittingWords struct {
 }
 
 func findFits(r *request, q gridQuestion) (a fittingWords, err error) {
-	grid, filler, err := q.open(r)
+	grid, dict, err := q.open(r)
 	if err != nil {
 		return a, err
 	}
@@ -127,12 +127,12 @@ func findFits(r *request, q gridQuestion) (a fittingWords, err error) {
 	if err != nil {
 		return a, err
 	}
-	fits, err := filler.Candidates(context.Background(), grid, e)
+	fits, err := dict.filler.Candidates(context.Background(), grid, e)
 	words := make([]string, len(fits))
 	for i, w := range fits {
 		words[i] = w.Word
 	}
-	a.wordList = listOf(r.solver.opened[r.wordChoice].Dict, slices.Values(words), maxFits)
+	a.wordList = listOf(dict.Dict, slices.Values(words), maxFits)
 	a.deadEnd, err = deadEndOf(r, err)
 	return a, err
 }
