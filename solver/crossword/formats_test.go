@@ -91,6 +91,47 @@ func TestIPUZKeepsWhatItWasGiven(t *testing.T) {
 	}
 }
 
+func TestChangedAnswersLoseTheirClues(t *testing.T) {
+	const grid = `"solution":[["B","A",0],["A","G","O"]],"clues":`
+	const usual, own = `"puzzle":[[1,2,3],[4,0,0]],`, `"puzzle":[[11,12,13],[21,0,0]],`
+	for _, c := range []struct{ name, puzzle, clues, want, stale string }{
+		{"pairs", usual, `{"Across":[[1,"Club"],[4,"Past"]],"Down":[[1,"Degree"],[2,""],["3","Toward"]]}`,
+			`{"Across":[[1,""],[4,"Past"]],"Down":[[1,"Degree"],[2,""],[3,""]]}`, `[1 Across, "Club" 3 Down, "Toward"]`},
+		{"empty clues", usual, `{"Across":[[1,""],[4,"Past"]],"Down":["","",""]}`, `{"Across":[[1,""],[4,"Past"]],"Down":["","",""]}`, `[]`},
+		{"own numbers", own, `{"Across:Quer":[[11,"Club"],[21,"Past"]]}`, `{"Across:Quer":[[11,""],[21,"Past"]]}`, `[11 Across, "Club"]`},
+		{"by order", own, `{"Down":["Degree","Silver","Toward"]}`, `{"Down":["Degree","Silver",""]}`, `[13 Down, "Toward"]`},
+		{"linked", own, `{"Across":[{"number":21,"clue":"Both","continued":[{"direction":"Down","number":13}]}],"Down":[{"numbers":[11,12],"clue":"Stays"}]}`,
+			`{"Across":[[21,""]],"Down":[{"numbers":[11,12],"clue":"Stays"}]}`, `[21 Across, "Both"]`},
+		{"answers given", own, `{"Across":[{"number":11,"clue":"Club","answer":"BAT"}],"Down":[{"number":13,"clue":"Thus","answer":"SO"}]}`,
+			`{"Across":[{"number":11,"clue":"Club","answer":"BAT"}],"Down":[[13,""]]}`, `[13 Down, "Thus"]`},
+		{"cells unknown", own, `{"Down":[{"number":11,"clue":"Bends","cells":[[1,1],[1,2],[2,2]]}],"Zones":[[11,"Ring"]]}`,
+			`{"Down":[[11,""]],"Zones":[[11,""]]}`, `[11 Down, "Bends" 11 Zones, "Ring"]`},
+	} {
+		p := must(ParsePuzzle(ipuzHead + c.puzzle + grid + c.clues + "}"))
+		if stale := p.StaleClues(); stale != nil {
+			t.Errorf("%s: before any change, %v are stale", c.name, stale)
+		}
+		p.Grid[0][2] = 't'
+		written := must(ParsePuzzle(string(p.IPUZ())))
+		got := []string{string(written.fields["clues"]), fmt.Sprint(p.StaleClues()), fmt.Sprint(must(written.parsed()).setAside)}
+		if diff := cmp.Diff([]string{c.want, c.stale, c.stale}, got); diff != "" {
+			t.Errorf("%s: the clues, the stale ones and those set aside (-want +got):\n%s", c.name, diff)
+		}
+	}
+}
+
+func TestClueSetAsideOutlastsTheNextRefill(t *testing.T) {
+	file := draft
+	for _, row := range []int{0, 1} {
+		p := must(ParsePuzzle(file))
+		p.Grid[row][0] = 'z'
+		file = string(p.IPUZ())
+	}
+	if got := fmt.Sprint(must(must(ParsePuzzle(file)).parsed()).setAside); got != `[1 Down, "Yours" 3 Across, "Mine"]` {
+		t.Errorf("set aside: %s", got)
+	}
+}
+
 func TestIPUZRefusals(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"kind":["http://ipuz.org/sudoku#1"]}`:                                                     "not a crossword",
@@ -115,6 +156,9 @@ func FuzzParsePuzzle(f *testing.F) {
 		p, err := ParsePuzzle(file)
 		if err != nil {
 			return
+		}
+		if p.Grid[0][0] != Block {
+			p.Grid[0][0] = 'z' // which makes clues stale
 		}
 		for _, written := range []string{p.Grid.String(), string(p.IPUZ())} {
 			if again, err := ParsePuzzle(written); err != nil || !cmp.Equal(p.Grid, again.Grid) || !json.Valid(p.IPUZ()) {

@@ -51,7 +51,7 @@ func ParsePuzzle(file string) (*Puzzle, error) {
 	return p, nil
 }
 
-// An ipuzFile is the fields that say what the grid is.
+// An ipuzFile is the fields that say what the grid and its clues are.
 type ipuzFile struct {
 	kind             []string
 	dimensions       struct{ Width, Height int }
@@ -59,12 +59,14 @@ type ipuzFile struct {
 	puzzle, solution [][]ipuzCell
 	styles           map[string]json.RawMessage
 	clues            map[string][]json.RawMessage
+	setAside         []StaleClue
 }
 
 func (p *Puzzle) parsed() (f ipuzFile, err error) {
 	f.block.text, f.empty.text = "#", "0"
 	err = errors.Join(field(p, "kind", &f.kind), field(p, "dimensions", &f.dimensions), field(p, "block", &f.block), field(p, "empty", &f.empty),
-		field(p, "puzzle", &f.puzzle), field(p, "solution", &f.solution), field(p, "styles", &f.styles), field(p, "clues", &f.clues))
+		field(p, "puzzle", &f.puzzle), field(p, "solution", &f.solution), field(p, "styles", &f.styles), field(p, "clues", &f.clues),
+		field(p, setAsideField, &f.setAside))
 	return f, err
 }
 
@@ -156,7 +158,8 @@ func (f *ipuzFile) cell(r, c int) (rune, error) {
 }
 
 // IPUZ returns the puzzle as an ipuz file, with the grid as its solution. It keeps
-// all that the puzzle was read with, and adds an empty clue for each entry that has none.
+// all that the puzzle was read with, and adds an empty clue for each entry that has none. A clue
+// whose answer has changed moves to the field "lexbake:set-aside"; see [Puzzle.StaleClues].
 func (p *Puzzle) IPUZ() []byte {
 	f, _ := p.parsed() // ParsePuzzle has checked it
 	fields := map[string]json.RawMessage{
@@ -165,6 +168,10 @@ func (p *Puzzle) IPUZ() []byte {
 	}
 	maps.Copy(fields, p.fields)
 	delete(fields, "checksum") // of the old solution
+	if fresh, stale := f.sortClues(p.Grid); stale != nil {
+		f.clues, fields["clues"] = fresh, encode(fresh)
+		fields[setAsideField] = encode(append(f.setAside, stale...))
+	}
 
 	labels, solution := make([][]json.RawMessage, len(p.Grid)), make([][]json.RawMessage, len(p.Grid))
 	empty, width, isLabelled := json.RawMessage("0"), 0, false
@@ -218,45 +225,17 @@ func encode[T any](value T) json.RawMessage {
 	return bytes.TrimSpace(out.Bytes())
 }
 
-// withAllClues adds an empty clue, in its place, for each entry that has none.
-func withAllClues(clues map[string][]json.RawMessage, entries []Entry) map[string][]json.RawMessage {
-	all := map[string][]json.RawMessage{}
-	maps.Copy(all, clues)
-	for _, e := range entries {
-		direction := "Across"
-		if e.Down {
-			direction = "Down"
-		}
-		for _, name := range slices.Sorted(maps.Keys(clues)) {
-			if strings.HasPrefix(name, direction+":") { // with its own heading
-				direction = name
-			}
-		}
-		at := 0
-		for i, clue := range all[direction] {
-			if n := clueNumber(clue); n == e.Number || n == 0 { // clues with no numbers go by their order
-				at = -1
-				break
-			} else if n < e.Number {
-				at = i + 1
-			}
-		}
-		if at >= 0 {
-			all[direction] = slices.Insert(all[direction], at, fmt.Appendf(nil, `[%d,""]`, e.Number))
-		}
+// CanReplace reports whether the puzzle may be written over a file with no loss but that of
+// another fill. The file must be the one that the puzzle was read from, or what [Puzzle.IPUZ]
+// writes for some fill, either of this puzzle or of a bare grid.
+func (p *Puzzle) CanReplace(file string) bool {
+	old, err := ParsePuzzle(file)
+	if err != nil || old.fields == nil {
+		return false
 	}
-	return all
-}
-
-// clueNumber returns the number of a clue, which is a pair or an object, or 0.
-func clueNumber(clue json.RawMessage) int {
-	var (
-		pair   [1]ipuzCell
-		object struct{ Number ipuzCell }
-	)
-	if json.Unmarshal(clue, &pair) != nil && json.Unmarshal(clue, &object) == nil {
-		pair[0] = object.Number
+	isOld := func(fields map[string]json.RawMessage) bool {
+		written, err := ParsePuzzle(string((&Puzzle{old.Grid, fields}).IPUZ()))
+		return err == nil && bytes.Equal(encode(written.fields), encode(old.fields))
 	}
-	n, _ := strconv.Atoi(pair[0].text)
-	return n
+	return bytes.Equal(encode(p.fields), encode(old.fields)) || isOld(p.fields) || isOld(nil)
 }

@@ -91,7 +91,7 @@ func boggleRollCommand(s dictionaries) *cli.Command {
 		Flags: gameFlags(s,
 			&cli.StringFlag{Name: "dice", Usage: "the `DICE`: new, classic, big or frequency", DefaultText: "by size and language"},
 			boardSizeFlag(), boardSeedFlag(),
-			&cli.StringFlag{Name: "svg", Usage: "draw the board, unsolved, in `FILE`", TakesFile: true},
+			svgFlag("draw the board, unsolved, in `FILE`"), cmdline.ForceFlag(),
 			&cli.IntFlag{Name: "count", Value: 1, Usage: "roll `N` boards, one a line"}),
 		Action: func(c *cli.Context) error {
 			size, err := boardSize(c)

@@ -22,7 +22,7 @@ func boggleMakeCommand(s dictionaries) *cli.Command {
 		Description: "The words need not be in the dictionary. The spare cells are chosen for a high score.\n" +
 			"Exits with 1, and names the words that it could not place, if it finds no board.\n\n" +
 			"Example:\n   lexsolve boggle make 4x4 happy birthday --seed 1",
-		Flags:  gameFlags(s, boardSeedFlag(), &cli.StringFlag{Name: "svg", Usage: "draw the board, unsolved, in `FILE`", TakesFile: true}),
+		Flags:  gameFlags(s, boardSeedFlag(), svgFlag("draw the board, unsolved, in `FILE`"), cmdline.ForceFlag()),
 		Action: func(c *cli.Context) error { return boggleMake(c, s) },
 	}
 }

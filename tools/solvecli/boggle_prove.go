@@ -70,7 +70,11 @@ func boggleProve(c *cli.Context, s dictionaries) error {
 			return fmt.Sprintf("%s, %s, %s", progressBar(p.Done, p.Total), answer.CountOf(p.Boards, "board"), timeLeft(p.HoursLeft))
 		})
 	}
-	proof, err := game.Prove(run.ctx, boggle.Size{Rows: rows, Cols: cols}, opts)
+	var proof boggle.Proof
+	err = afreshIfForced(c, &opts.Resume, func() (err error) {
+		proof, err = game.Prove(run.ctx, boggle.Size{Rows: rows, Cols: cols}, opts)
+		return err
+	})
 	if run.clear(); err != nil && err != run.ctx.Err() {
 		return checkpointAdvice(c, err)
 	}

@@ -30,7 +30,7 @@ func boggleSolveCommand(s dictionaries) *cli.Command {
 			&cli.IntFlag{Name: "limit", Usage: "list the best `N` words", DefaultText: "all"},
 			&cli.BoolFlag{Name: "unsolved", Usage: "show the board alone, as for a puzzle with --svg"},
 			&cli.StringFlag{Name: "path", Usage: "draw the path of `WORD`, instead of listing the words; exit 1 if it has none"},
-			&cli.StringFlag{Name: "svg", Usage: "draw the board in `FILE`, with the path of the longest word or of --path", TakesFile: true}),
+			svgFlag("draw the board in `FILE`, with the path of the longest word or of --path"), cmdline.ForceFlag()),
 		Action: func(c *cli.Context) error { return boggleSolve(c, s) },
 	}
 }

@@ -49,7 +49,7 @@ func TestBoggleRefusals(t *testing.T) {
 		"not both":           {"solve", "abcd", "--board", file},
 		"give a board":       {"solve"},
 		"gone.txt":           {"solve", "--board", "gone.txt"},
-		"not an SVG":         {"solve", "--board", file, "--svg", file},
+		"not a picture":      {"solve", "--board", file, "--svg", file},
 		"huge":               {"solve", "abcd", "--rules", "huge"},
 		`dictionary "de"`:    {"solve", "abcd", "--dict", "de"},
 		"--threads -1":       {"score", "--threads", "-1"},

@@ -23,6 +23,7 @@ func longSearchFlags() []cli.Flag {
 		&cli.DurationFlag{Name: "timeout", Usage: "stop after `TIME`, such as 30s or 2h", DefaultText: "none"},
 		&cli.StringFlag{Name: "checkpoint", Usage: "save progress in `FILE`, and resume from it", TakesFile: true},
 		&cli.StringFlag{Name: "shard", Usage: "search only part `I/N`, with I from 1 to N"},
+		cmdline.ForceFlag(),
 	}
 }
 
@@ -59,15 +60,15 @@ func readCheckpoint(c *cli.Context, path string) ([]byte, error) {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil
-	case err == nil && (!info.Mode().IsRegular() || info.Size() > maxCheckpointBytes):
-		return nil, fmt.Errorf("%s is not a checkpoint, and was left as it is: give --checkpoint another name", path)
+	case err == nil && !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not a checkpoint, nor a plain file: give --checkpoint another name", path)
 	}
 	f, err := cmdline.Open(c, path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(f)
+	data, err := io.ReadAll(io.LimitReader(f, maxCheckpointBytes)) // the search refuses a file that is cut short
 	if err != nil || len(data) == 0 {
 		return nil, err
 	}
@@ -77,7 +78,17 @@ func readCheckpoint(c *cli.Context, path string) ([]byte, error) {
 // checkpointAdvice adds the way out to the error of a search that could not resume. All puzzles share that error.
 func checkpointAdvice(c *cli.Context, err error) error {
 	if errors.Is(err, rect.ErrCheckpoint) {
-		return fmt.Errorf("%s: %w. The file was left as it is: to start afresh, give --checkpoint another name", c.String("checkpoint"), err)
+		return fmt.Errorf("%s: %w. The file was left as it is: to start afresh, give --checkpoint another name, or add --force to overwrite it", c.String("checkpoint"), err)
+	}
+	return err
+}
+
+// afreshIfForced runs a search. With --force, one that cannot go on from the checkpoint in resume is run again without it.
+func afreshIfForced(c *cli.Context, resume *[]byte, search func() error) error {
+	err := search()
+	if errors.Is(err, rect.ErrCheckpoint) && c.Bool("force") {
+		*resume = nil
+		return search()
 	}
 	return err
 }

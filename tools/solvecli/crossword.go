@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -25,8 +26,8 @@ const gridHelp = "FILE is ipuz, or a line for each row with # for a block, . or 
 func crosswordCommand(s dictionaries) *cli.Command {
 	outputs := func(own ...cli.Flag) []cli.Flag {
 		return s.flags(append(own,
-			&cli.StringFlag{Name: "ipuz", Usage: "write the puzzle to `FILE` as ipuz, with any clues that it had", TakesFile: true},
-			&cli.StringFlag{Name: "svg", Usage: "draw the numbered grid in `FILE`", TakesFile: true},
+			&cli.StringFlag{Name: "ipuz", Usage: "write the puzzle to `FILE` as ipuz, with the clues of the answers that stayed", TakesFile: true},
+			svgFlag("draw the numbered grid in `FILE`"), cmdline.ForceFlag(),
 			&cli.BoolFlag{Name: "unsolved", Usage: "leave the letters out of --svg"})...)
 	}
 	return &cli.Command{
@@ -85,6 +86,9 @@ func (s dictionaries) openPuzzle(c *cli.Context, args int) (*crossword.Puzzle, *
 	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", cmdline.InputName(path), err)
 	}
+	if err := checkIPUZ(c, puzzle); err != nil {
+		return nil, nil, err
+	}
 	dict, err := s.open(c, puzzle.Grid.String()+c.String("theme"))
 	if err != nil {
 		return nil, nil, err
@@ -98,16 +102,18 @@ func checkOutputs(c *cli.Context) error {
 	if c.Bool("unsolved") && !c.IsSet("svg") {
 		return errors.New("--unsolved leaves the letters out of a picture, so it needs --svg FILE")
 	}
-	if c.IsSet("svg") && c.String("svg") == c.String("ipuz") {
+	if c.IsSet("svg") && filepath.Clean(c.String("svg")) == filepath.Clean(c.String("ipuz")) {
 		return errors.New("--svg and --ipuz need a file each")
 	}
-	return cmp.Or(checkSVG(c), checkOverwrite(c, "ipuz", "an ipuz", "ipuz.org", maxPuzzleBytes))
+	return checkSVG(c)
 }
 
 // writePuzzle writes the files of --ipuz and --svg, and reports whether one of them was standard output.
 func writePuzzle(c *cli.Context, p *crossword.Puzzle) (isOutput bool, err error) {
 	if c.IsSet("ipuz") {
-		err = writeOutput(c, "ipuz", p.IPUZ())
+		if err = checkIPUZ(c, p); err == nil { // again, as the file may have been edited during the search
+			err = writeOutput(c, "ipuz", p.IPUZ())
+		}
 	}
 	if c.IsSet("svg") && err == nil {
 		err = writeSVG(c, draw.GridSVG(p.Grid, "a crossword", !c.Bool("unsolved")))
@@ -161,6 +167,13 @@ func (s dictionaries) crosswordFill(c *cli.Context) error {
 		cmdline.Notef(c, "the fullest grid so far:\n%s", puzzle.Grid)
 		return fmt.Errorf("the search was %s before it found a fill; one may still exist", run.stopCause())
 	}
+	// The files come first: after SIGHUP, printing to a pipe may end the program.
+	isOutput, writeErr := writePuzzle(c, puzzle)
+	if c.IsSet("ipuz") && writeErr == nil {
+		for _, clue := range puzzle.StaleClues() {
+			cmdline.Notef(c, "note: the answer changed, so this clue was set aside: %s", clue)
+		}
+	}
 	result := answer.CrosswordOf(filler, given, puzzle.Grid)
 	if result.Mean != nil && (*result.Mean != 0 || *result.Worst != 0) {
 		note := fmt.Sprintf("the words weigh %.1f on average, and the lightest %g", *result.Mean, *result.Worst)
@@ -169,15 +182,14 @@ func (s dictionaries) crosswordFill(c *cli.Context) error {
 		}
 		cmdline.Notef(c, "%s", note)
 	}
-	isOutput, err := writePuzzle(c, puzzle)
 	switch {
 	case isOutput:
 	case c.Bool("json"):
-		err = cmp.Or(err, cmdline.WriteJSON(c, result))
+		return cmp.Or(writeErr, cmdline.WriteJSON(c, result))
 	default: // even if a file could not be written, so that the fill is not lost
 		fmt.Fprint(c.App.Writer, puzzle.Grid)
 	}
-	return err
+	return writeErr
 }
 
 // placeTheme returns the grid with the words of --theme, or nil with an error. A search that is stopped keeps those so far.

@@ -1,18 +1,21 @@
 package solvecli
 
 import (
-	"bytes"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/lexbake/lexbake/solver/crossword"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
+	"github.com/lexbake/lexbake/tools/internal/draw"
 )
+
+func svgFlag(usage string) cli.Flag {
+	return &cli.StringFlag{Name: "svg", Usage: usage, TakesFile: true}
+}
 
 // writeSVG writes a picture to the file of --svg.
 func writeSVG(c *cli.Context, svg []byte) error {
@@ -27,24 +30,16 @@ func checkSVG(c *cli.Context) error {
 	if extension := filepath.Ext(path); slices.Contains(strings.Fields(".png .jpg .jpeg .gif .webp .bmp .tif .tiff .avif .pdf .eps .svgz"), strings.ToLower(extension)) {
 		return fmt.Errorf("--svg writes SVG, not %s: name the file %s.svg, and convert it if need be", extension, strings.TrimSuffix(path, extension))
 	}
-	return checkOverwrite(c, "svg", "an SVG", "<svg", 1024)
+	return cmdline.CheckReplace(c, path, "a picture as Lexbake drew it", draw.IsUnchangedSVG)
 }
 
-// checkOverwrite refuses the file of a flag unless it is new, or has a mark in its first
-// bytes: the path may be the user's board or word list by mistake.
-func checkOverwrite(c *cli.Context, flag, kind, mark string, within int) error {
-	path := c.String(flag)
-	if info, err := os.Stat(path); path != "-" && err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-		head := make([]byte, within)
-		if f, err := os.Open(path); err == nil {
-			_, _ = io.ReadFull(f, head) // a short file is fine
-			f.Close()
-		}
-		if !bytes.Contains(head, []byte(mark)) {
-			return fmt.Errorf("%s is not %s file, and will not be overwritten: give --%s another file", path, kind, flag)
-		}
-	}
-	return nil
+// checkIPUZ refuses the file of --ipuz if it holds anything that writing the puzzle there would lose.
+func checkIPUZ(c *cli.Context, puzzle *crossword.Puzzle) error {
+	path := c.String("ipuz")
+	return cmdline.CheckReplace(c, path, "this puzzle, or one that Lexbake wrote and nobody has added to", func(old []byte) bool {
+		decoded, _ := cmdline.ReadText(c, path, maxPuzzleBytes) // the run's own input may be in another encoding
+		return puzzle.CanReplace(string(old)) || puzzle.CanReplace(decoded)
+	})
 }
 
 // writeOutput writes the file of a flag, which is standard output for -.

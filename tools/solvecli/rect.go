@@ -22,9 +22,6 @@ func rectCommand(s dictionaries) *cli.Command {
 	seed := func() cli.Flag {
 		return &cli.Uint64Flag{Name: "seed", Usage: "try letters in an order shuffled by `N`, for other grids", DefaultText: "dictionary order"}
 	}
-	svg := func() cli.Flag {
-		return &cli.StringFlag{Name: "svg", Usage: "draw the grid in `FILE`", TakesFile: true}
-	}
 	command := func(name, args, usage, description string, action func(*rectSearch) error, own ...cli.Flag) *cli.Command {
 		return &cli.Command{
 			Name: name, ArgsUsage: args, Usage: usage, Description: description,
@@ -35,7 +32,7 @@ func rectCommand(s dictionaries) *cli.Command {
 					return err
 				}
 				defer search.end()
-				return action(search)
+				return afreshIfForced(c, &search.opts.Resume, func() error { return action(search) })
 			},
 		}
 	}
@@ -48,7 +45,7 @@ func rectCommand(s dictionaries) *cli.Command {
 				"Exits with 1 if there is none.\n\nExamples:\n"+
 					"   lexsolve rect find 5x5 --distinct --seed 7\n"+
 					"   lexsolve rect find 3x3 --pattern 'c??/???/??t'",
-				rectFind, seed(), svg()),
+				rectFind, seed(), svgFlag("draw the grid in `FILE`")),
 			command("count", "RxC", "count the grids",
 				"A square and its transpose count as two.\n\nExamples:\n"+
 					"   lexsolve rect count 3x8\n"+
@@ -62,7 +59,7 @@ func rectCommand(s dictionaries) *cli.Command {
 					"Ctrl-C, the best so far is printed, with the shapes that are still open.\n"+
 					"A --pattern is the grid's top left corner.\n\nExample:\n"+
 					"   lexsolve rect largest --timeout 10s",
-				rectLargest, seed(), svg()),
+				rectLargest, seed(), svgFlag("draw the grid in `FILE`")),
 		},
 	}
 }

@@ -7,9 +7,11 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -23,7 +25,8 @@ func TestRectProcesses(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	t.Run("kill", func(t *testing.T) { testRectKill(t, bin) })
-	t.Run("interrupt", func(t *testing.T) { testRectInterrupt(t, bin) })
+	t.Run("interrupt", func(t *testing.T) { testRectInterrupt(t, bin, os.Interrupt) })
+	t.Run("hangup", func(t *testing.T) { testRectInterrupt(t, bin, syscall.SIGHUP) })
 	t.Run("parallel", func(t *testing.T) { testRectParallel(t, bin) })
 }
 
@@ -70,7 +73,11 @@ func testRectKill(t *testing.T, bin string) {
 	}
 }
 
-func testRectInterrupt(t *testing.T, bin string) {
+func testRectInterrupt(t *testing.T, bin string, stop os.Signal) {
+	// A child gets the default action for a signal that this process catches, even if it was started under nohup.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, stop)
+	defer signal.Stop(caught)
 	cmd := exec.Command(bin, "rect", "largest", "--json", "--timeout", "1m")
 	var stdout strings.Builder
 	cmd.Stdout = &stdout
@@ -83,7 +90,7 @@ func testRectInterrupt(t *testing.T, bin string) {
 	}
 	stderr := bufio.NewReader(pipe)
 	_, _ = stderr.ReadString('\n') // the first grid
-	_ = cmd.Process.Signal(os.Interrupt)
+	_ = cmd.Process.Signal(stop)
 	notes, _ := io.ReadAll(stderr)
 	err = cmd.Wait()
 	answer := regexp.MustCompile(`^\{"rows":\[".+"\],"proven":false,"open":\[.*"9x9".*\]\}\n$`)

@@ -21,7 +21,7 @@ const progressGap = 200 * time.Millisecond
 // A longRun is the timeout, the signals and the progress line of a long search.
 type longRun struct {
 	c   *cli.Context
-	ctx context.Context // ends at --timeout, or on Ctrl-C or SIGTERM
+	ctx context.Context // ends at --timeout, or on Ctrl-C, SIGTERM or SIGHUP
 	end func()
 
 	due     time.Time
@@ -34,15 +34,19 @@ func startRun(c *cli.Context, catchSignals bool) (*longRun, error) {
 	if timeout < 0 {
 		return nil, fmt.Errorf("--timeout %v: it cannot be negative; give a time above 0, or 0 for none", timeout)
 	}
-	ctx, stopSignals, stopClock := c.Context, func() {}, func() {}
+	ctx, stopHangups, stopSignals, stopClock := c.Context, func() {}, func() {}, func() {}
 	if catchSignals {
+		// A terminal that closes may send SIGHUP twice, so it stays caught to the end. Under nohup it stays ignored.
+		if !signal.Ignored(syscall.SIGHUP) {
+			ctx, stopHangups = signal.NotifyContext(ctx, syscall.SIGHUP)
+		}
 		ctx, stopSignals = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 		context.AfterFunc(ctx, stopSignals) // a second Ctrl-C kills
 	}
 	if timeout > 0 {
 		ctx, stopClock = context.WithTimeout(ctx, timeout)
 	}
-	return &longRun{c: c, ctx: ctx, end: func() { stopClock(); stopSignals() }, due: time.Now().Add(progressGap)}, nil
+	return &longRun{c: c, ctx: ctx, end: func() { stopClock(); stopSignals(); stopHangups() }, due: time.Now().Add(progressGap)}, nil
 }
 
 // show draws a progress line, if one is due and standard error can take it back.

@@ -38,7 +38,7 @@ func movesFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.IntFlag{Name: "limit", Usage: "list the best `N` moves; 0 is no limit", Value: 10},
 		&cli.BoolFlag{Name: "distinct", Usage: "list each word once, with its best move"},
-		&cli.StringFlag{Name: "svg", Usage: "draw the board with the best move in `FILE`", TakesFile: true},
+		svgFlag("draw the board with the best move in `FILE`"), cmdline.ForceFlag(),
 	}
 }
 

@@ -30,7 +30,7 @@ func scrabblePlayCommand(s dictionaries) *cli.Command {
 		Flags: s.scrabbleFlags(scrabbleBoardFlag(),
 			&cli.BoolFlag{Name: "save", Usage: "write the next board to the file of --board, which may be new"},
 			&cli.BoolFlag{Name: "check", Usage: "exit 1, and save nothing, if a word is not in the dictionary"},
-			&cli.StringFlag{Name: "svg", Usage: "draw the board with the last move in `FILE`", TakesFile: true}),
+			svgFlag("draw the board with the last move in `FILE`"), cmdline.ForceFlag()),
 		Action: s.scrabblePlay,
 	}
 }
@@ -48,11 +48,12 @@ func boardToPlayOn(c *cli.Context, rules *scrabble.Rules) (scrabble.Position, *s
 		cmdline.Notef(c, "%s starts as an empty board", path)
 		return scrabble.Position{Board: rules.EmptyBoard()}, rules, nil
 	}
-	p, rules, err := readPosition(c, rules)
-	if err == nil && (p.Rack != "" || p.Setup != scrabble.Setup{}) {
-		err = fmt.Errorf("%s is a CGP position, and --save would lose all but its board; send the output to another file", path)
+	if text, _ := cmdline.ReadText(c, path, maxScrabbleText); len(strings.Fields(text)) > 1 && !c.Bool("force") {
+		if _, notRows := rules.ParseBoard(text); notRows != nil && answer.IsCGP(text) {
+			return scrabble.Position{}, nil, fmt.Errorf("%s is a CGP position, and --save would lose all but its board: send the output to another file, or add --force", path)
+		}
 	}
-	return p, rules, err
+	return readPosition(c, rules)
 }
 
 func (s dictionaries) scrabblePlay(c *cli.Context) error {

@@ -24,6 +24,30 @@ func WriteJSON[T any](c *cli.Context, v T) error {
 	return enc.Encode(v)
 }
 
+// ForceFlag returns the --force flag, which CheckReplace follows.
+func ForceFlag() cli.Flag {
+	return &cli.BoolFlag{Name: "force", Usage: "overwrite a file that would otherwise be refused"}
+}
+
+// maxOutputBytes is more than any picture or puzzle takes.
+const maxOutputBytes = 64 << 20
+
+// CheckReplace returns an error if writing to path would lose someone's work. A path
+// that holds nothing yet may be written, and so may a file whose contents isOurs accepts:
+// those that the command could have written itself. kind names such a file in the error.
+func CheckReplace(c *cli.Context, path, kind string, isOurs func(old []byte) bool) error {
+	info, err := os.Stat(path)
+	if c.Bool("force") || path == "-" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil // if the path cannot be written, the write says why
+	}
+	if info.Size() <= maxOutputBytes {
+		if old, err := os.ReadFile(path); err == nil && isOurs(old) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is not %s, and will not be overwritten: name another file, or add --force", path, kind)
+}
+
 // WriteFile replaces the file at path with data in one step: after a failure or
 // a kill, the file is either the old one or the new one. It writes through a
 // symbolic link, even one whose target is missing, and keeps the file's
@@ -39,6 +63,9 @@ func SaveFile(path string, data []byte) error {
 func holdSignals() (release func()) {
 	caught := make(chan os.Signal, 1)
 	signal.Notify(caught, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(caught, syscall.SIGHUP)
+	}
 	return func() {
 		signal.Stop(caught)
 		if len(caught) > 0 {

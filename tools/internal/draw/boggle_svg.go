@@ -54,7 +54,7 @@ func BoardSVG(b *boggle.Board, word boggle.Word, title string) []byte {
 	svg.Write(dice.Bytes())
 	fmt.Fprintf(&svg, `<polyline points="%s" fill="none" stroke="#f2711c" stroke-opacity="0.55" stroke-width="9" stroke-linecap="round" stroke-linejoin="round"/>`+"\n%s",
 		bytes.TrimSpace(points.Bytes()), &labels)
-	fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="%d" fill="#fbf7ee">%s</text>`+"\n</svg>\n",
+	fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="%d" fill="#fbf7ee">%s</text>`+"\n",
 		width/2, height-caption/2, min(18, 3*width/2/max(utf8.RuneCountInString(title), 1)+1), xmlText(title))
-	return svg.Bytes()
+	return endSVG(svg.Bytes())
 }

@@ -32,5 +32,5 @@ func GridSVG(g crossword.Grid, title string, solved bool) []byte {
 			fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="10" font-weight="normal" text-anchor="start">%d</text>`+"\n", margin+e.Col*pitch+2, margin+e.Row*pitch+11, e.Number)
 		}
 	}
-	return append(svg.Bytes(), "</svg>\n"...)
+	return endSVG(svg.Bytes())
 }

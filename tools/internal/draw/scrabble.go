@@ -120,5 +120,5 @@ func MoveSVG(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move) []byt
 		}
 	}
 	text(side/2, side-margin+caption-14, min(18, 3*side/2/utf8.RuneCountInString(title)), paper, title)
-	return append(svg.Bytes(), "</svg>\n"...)
+	return endSVG(svg.Bytes())
 }
