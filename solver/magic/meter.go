@@ -1,6 +1,9 @@
 package magic
 
-import "context"
+import (
+	"context"
+	"runtime"
+)
 
 // A shortage is the set of budgets that ran out.
 type shortage uint8
@@ -61,6 +64,8 @@ func (m *meter) nextTurn() bool {
 		return m.fail(ofSteps)
 	}
 	if m.cores != nil {
+		// WebAssembly never interrupts a goroutine, so without this a rival would not even start.
+		runtime.Gosched()
 		<-m.cores // a waiting rival takes the core
 		m.cores <- struct{}{}
 	}
