@@ -15,7 +15,7 @@ import (
 // all cores for 0, and reads a few batches ahead on a goroutine of its own.
 //
 // At a bad line it yields the moves of the batch's lines before that one, with
-// the error, and ends. A line may not ask for another [Setup] than the first does.
+// the error, and ends. A line may have its own bonus, but may not ask for another game or tile set than the first does.
 func (g *Game) BestOfBatches(batches iter.Seq[[]string], threads int) iter.Seq2[[]Move, error] {
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
@@ -70,7 +70,11 @@ func (g *Game) bestOfLine(line string, first Setup) (Move, error) {
 	if differs(p.Game, first.Game, "scrabble") || differs(p.Tiles, first.Tiles, "en") {
 		return Move{}, errors.New("this position is for another game or tile set than the first; give each its own run")
 	}
-	best, ok, err := g.Best(p.Board, p.Rack)
+	bonus := g.rules.bonus
+	if p.Bonus != nil {
+		bonus = *p.Bonus
+	}
+	best, ok, err := g.bestWithBonus(p.Board, p.Rack, bonus)
 	if !ok && err == nil && g.lacksScriptOf(p.Rack) {
 		err = errors.New("the rack is in another alphabet than the dictionary")
 	}

@@ -24,7 +24,7 @@ func TestBuiltInGames(t *testing.T) {
 		"scrabble": {15, 50, 0, 0, 24, 12, 0, 17, 8, 0},
 		"wwf":      {15, 35, 104, 220, 24, 16, 0, 12, 8, 0},
 		"super":    {21, 50, 200, 381, 36, 20, 8, 41, 16, 4},
-		"erudit":   {15, 15, 131, 315, 24, 12, 0, 17, 8, 0},
+		"erudit":   {15, 15, 131, 315, 24, 8, 0, 16, 8, 0},
 	} {
 		r, err := GameRules(name)
 		if err != nil {
@@ -62,7 +62,9 @@ func TestParseRules(t *testing.T) {
 		smallGame: smallGame,
 		"\ufeff# mine\r\nBoard:\r\nQ . d\r\n\r\n.,q,.\r\nT\t.\tD # last\r\nRack = 4\r\nbonus: 10\r\nSTART 1a\r\n": smallGame,
 		"tiles\ntiles,points\nA,1\n[CH],5\n" + smallGame:                                                          smallGame + "tiles\nletter points count\nA 1\n[CH] 5\n",
-		"board\n…\n…\n…": "rack 7\nbonus 50\nstart B2\nboard\n...\n...\n...\n",
+		"Repeats: No\n" + smallGame: smallGame + "repeats no\n",
+		smallGame + "repeats yes":   smallGame,
+		"board\n…\n…\n…":            "rack 7\nbonus 50\nstart B2\nboard\n...\n...\n...\n",
 	} {
 		if got, err := ParseRules(typed); err != nil || got.String() != want {
 			t.Errorf("%q gave %v, error %v", typed, got, err)
@@ -72,6 +74,7 @@ func TestParseRules(t *testing.T) {
 		"":                                      "no rules here",
 		"A 1":                                   `line 1: "A" is not a rule`,
 		"rack 11":                               "from 2 to 10",
+		"repeats never":                         "takes yes or no",
 		"bonus -1":                              "from 0 to 999",
 		"rack 7\nrack 8":                        "line 2: rack is already given",
 		"tiles xx":                              "unknown tile set",
@@ -162,18 +165,24 @@ func TestBoardsOfOtherGames(t *testing.T) {
 
 func TestParseCGP(t *testing.T) {
 	for line, want := range map[string]string{
-		"3/A[ch]1/2b AB?/XYZ 1/2 0":                       "...\nA[ch].\n..b\n AB? { }",
-		"\ufeffcgp 3/.É./3":                               "...\n.É.\n...\n  { }",
-		"3/3/3 /A 0/0 0 bdn CrosswordGame; ld spanish;\r": "...\n...\n...\n  {scrabble es}",
-		"3/3/3 A/ 0/0 0 lex OSPS49; var wordsmog;":        "...\n...\n...\n A {wordsmog pl}",
-		"3/3/3 A/ 0/0 0 lex CSW21;":                       "...\n...\n...\n A { }",
+		"3/A[ch]1/2b AB?/XYZ 1/2 0":                                     "...\nA[ch].\n..b\n AB? {  }",
+		"\ufeffcgp 3/.É./3":                                             "...\n.É.\n...\n  {  }",
+		"3/3/3 /A 0/0 0 bdn CrosswordGame; ld spanish;\r":               "...\n...\n...\n  {scrabble es }",
+		"3/3/3 A/ 0/0 0 lex OSPS49; var wordsmog;":                      "...\n...\n...\n A {wordsmog pl OSPS49}",
+		"3/3/3 A/ 0/0 0 lex CSW21;":                                     "...\n...\n...\n A {  CSW21}",
+		"3/3/3 A/ 0/0 0 lex X;ld french;var wordsmog;bdn CrosswordGame": "...\n...\n...\n A {wordsmog fr X}",
+		"3/3/3 A/ 0/0 0 -lex CSW21 -ld french":                          "...\n...\n...\n A { fr CSW21}",
+		"3/3/3 A/;lm 8d ld;gid lex;bdn SuperCrosswordGame;ld english":   "...\n...\n...\n A {super super }",
+		"3/3/3 ld french;":                                              "...\n...\n...\n  { fr }",
 	} {
 		if p, err := ParseCGP(line); err != nil || fmt.Sprint(p.Board, " ", p.Rack, " ", p.Setup) != want {
-			t.Errorf("%q gave %q, %v", line, p, err)
+			t.Errorf("%q gave %+v, %v", line, p, err)
 		}
 	}
 	for line, want := range map[string]string{
 		"":                         "no CGP position",
+		"3/3/3 A/ 0/0 0 bb;":       "bb has no value",
+		"3/3/3 A/ 0/0 0 bb -5;":    "from 0 to 999",
 		"3/2/3 A/":                 "row 2 has 2 squares",
 		"3/3/3A A/":                "row 3 has 4 squares",
 		"3/99999999999999999999/3": "row 2 has 999",
@@ -186,7 +195,7 @@ func TestParseCGP(t *testing.T) {
 }
 
 func FuzzParseCGP(f *testing.F) {
-	f.Add("3/A[ch]1/2b AB?/XYZ 1/2 0 ld spanish;")
+	f.Add("3/A[ch]1/2b AB?/XYZ 1/2 0 ld spanish;bb 35")
 	f.Fuzz(func(t *testing.T, line string) {
 		if p, err := ParseCGP(line); err == nil {
 			again, err := ParseCGP(strings.Join(strings.Fields(p.Board.String()), "/"))
@@ -219,6 +228,7 @@ func TestParseMove(t *testing.T) {
 		"8H CAT": "adds no tile", "8H COTS": "square I8 has A, not O", "1A AT": "touches no tile", "8H ....": "dot for square K8",
 		"8N CAT": "room for 2", "16A AT": "no square", "8 AT": "no square", "8H8 AT": "no square", "H8 CABCDEFGH": "room for 8",
 		"9A ABCDEFGH": "adds 8 tiles", "8H CAT?": "no letter", "8H CATÉ": "no such tile", "8H CATЯ": "alphabets are mixed", "8K ": "adds no tile",
+		"9H Quiz": "3 blanks, and the set has 2", "K8 SZZ": "2 tiles of Z, and the set has 1", "H8 CACC": "3 tiles of C, and the set has 2",
 	} {
 		at, word, _ := strings.Cut(typed, " ")
 		_, _, err := g.ParseMove(board, at, word)
@@ -244,7 +254,8 @@ func FuzzParseMove(f *testing.F) {
 const sampleRecord = `#player1 zoë Zoë
 #player2 max Max
 #note a remark that goes on
-> over two lines
+> over three lines
+> she said: well played
 >zoë: ACTX? 8H CAT +10 10
 >max: AQSZ  k7 QS +17 17
 >max: AQSZ -- -17 0
@@ -261,13 +272,13 @@ const sampleRecord = `#player1 zoë Zoë
 func TestReplay(t *testing.T) {
 	g := NewGame(build(t, strings.Fields("cat cats at tax"), gen.Options{}), nil)
 	want := []string{
-		"5 zoë play 10 10 cat [] false 8F tax 20",
-		"6 max play 17 17 qs [qs] true 8H cats 6",
-		"7 max withdrawal -17 -17",
-		"8 zoë play 6 5 cats [] false J8 tax 25",
-		"9 zoë challenge 5 5", "10 max exchange 0 0", "11 zoë pass 0 0",
-		"12 max play 2 2 at [] false J7 at 2",
-		"13 max end 36 36", "14 zoë end -18 -18", "15 zoë time -10 -10",
+		"6 zoë play 10 10 cat [] false 8F tax 20",
+		"7 max play 17 17 qs [qs] true 8H cats 6",
+		"8 max withdrawal -17 -17",
+		"9 zoë play 6 5 cats [] false J8 tax 25",
+		"10 zoë challenge 5 5", "11 max exchange 0 0", "12 zoë pass 0 0",
+		"13 max play 2 2 at [] false J7 at 2",
+		"14 max end 36 36", "15 zoë end -18 -18", "16 zoë time -10 -10",
 	}
 	for name, file := range map[string]string{
 		"UTF-8":       sampleRecord,
@@ -309,6 +320,56 @@ func TestReplay(t *testing.T) {
 			_, err = g.Replay(record)
 		}
 		wantError(t, file, err, want)
+	}
+}
+
+func TestLinesOfANote(t *testing.T) {
+	const start = "#player1 ann A\n>ann: ACT 8H CAT +10 10\n#note a remark\n"
+	for line, want := range map[string]string{
+		"> quoted":                    "1",
+		">bob: nice move!":            "1",
+		">ann: I had 2 blanks":        "1",
+		">ann: 8G was better":         "1",
+		"> Quackle: 8G CAT +10 10":    "1",
+		">see: turn 3, which is +20":  "1",
+		">ann: S 8H CATS +6 16":       "2",
+		">bob: S 8H CATS +6 6":        "2",
+		">bob: S 8H CATS +6":          "2",
+		">bob: - +0 0":                "2",
+		">ann: S 8H CATS":             "line 4: no move and score",
+		">ann: S CATS +6 16":          "line 4: \"CATS\" has no position",
+		">bob: - +0 0\n>ann: thanks!": "line 5: no move and score",
+	} {
+		record, err := ParseGCG(start + line)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(len(record.Events))
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%q gave %s, want %s", line, got, want)
+		}
+	}
+}
+
+func TestReplayChecksTotals(t *testing.T) {
+	for file, want := range map[string][]int{
+		sampleRecord: {9}, // its one wrong score
+		">a: ACT 8H CAT +10 10\n>b: S 8H CATS +6 60\n>a: - +0 11\n>b: - +0 60\n>a: - +0\n>a: (time) -20 -9": {2, 3},
+	} {
+		record, err := ParseGCG(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		turns, err := NewGame(build(t, []string{"cat"}, gen.Options{}), nil).Replay(record)
+		var got []int
+		for _, turn := range turns {
+			if !turn.Agrees() {
+				got = append(got, turn.Line)
+			}
+		}
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("error %v; the lines that differ (-want +got):\n%s", err, diff)
+		}
 	}
 }
 

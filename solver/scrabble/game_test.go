@@ -51,6 +51,7 @@ func languages() []language {
 		{name: "Spanish", tiles: "es", letters: "aáchhllrrñ", rack: "aachl[ch][ll][rr]rñ"},
 		{name: "three letters a tile", tiles: "1: A D Z S\n3: [DZ] [SZ] [ZS]\n8: [DZS]", letters: "addzzss", rack: "aadzs[dz][sz][zs][dzs]"},
 		{name: "letters only within tiles", tiles: "1: A U N\n8: [QU] [NY]\nÜ = U", letters: "aqquünny", rack: "aaun[qu][ny]"},
+		{name: "no repeats", game: "repeats no", letters: "aab", rack: "aab", direct: true},
 		{name: "a small board", game: "rack 3\nbonus 9\nstart B1\nboard\nQ.d..T\n.q...D\n..T.t.\nd....q\n.DQ...\nt..d.D", letters: "aaestz", rack: "aaeestz", direct: true},
 		{name: "a wide board and rack", game: "rack 10\nstart Y25\nboard\n" + strings.Repeat(strings.Repeat(".d.t..q..d...", 2)+"\n", 25) + "D.Q..T..Q..D..T..........Q", letters: "aaesz", rack: "aaeesz", direct: true},
 	}
@@ -65,17 +66,22 @@ func (l language) rules(t testing.TB) *Rules {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if l.tiles == "" {
-		return rules
-	}
-	tiles, err := TileSet(l.tiles)
-	if err != nil {
-		tiles, err = ParseTiles(l.tiles)
+	tiles := rules.Tiles()
+	if l.tiles != "" {
+		if tiles, err = TileSet(l.tiles); err != nil {
+			tiles, err = ParseTiles(l.tiles)
+		}
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules.WithTiles(tiles)
+	// Games of a few letters need any number of each.
+	endless := *tiles
+	endless.kinds, endless.blanks = slices.Clone(tiles.kinds), 0
+	for i := range endless.kinds {
+		endless.kinds[i].count = 0
+	}
+	return rules.WithTiles(&endless)
 }
 
 func draw(rng *rand.Rand, letters string, n int) (drawn string) {

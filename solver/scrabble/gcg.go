@@ -3,8 +3,10 @@ package scrabble
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -30,6 +32,7 @@ type Event struct {
 	At, Word string // of a Play
 	Tiles    string // of an Exchange, or their number; of an EndRack
 	Score    int    // as recorded
+	Total    *int   // the player's running total, as recorded; nil if the line has none
 }
 
 // An EventKind says what happened.
@@ -55,7 +58,7 @@ func ParseGCG(file string) (*Record, error) {
 	if !isUTF8 {
 		file, _ = charmap.Windows1252.NewDecoder().String(file) // it adds punctuation to ISO 8859-1, and cannot fail
 	}
-	r, isGCG, inNote := new(Record), false, false
+	r, isGCG, pragma := new(Record), false, "" // pragma is the name of the last line that starts with #, until a move comes
 	for n, line := range text.Lines(file) {
 		fields := strings.Fields(line)
 		switch {
@@ -66,23 +69,48 @@ func ParseGCG(file string) (*Record, error) {
 				return nil, fmt.Errorf("line %d: the file says that it is in %.20s, and is not UTF-8; save it as UTF-8", n, value)
 			}
 			r.set(name, value)
-			isGCG, inNote = isGCG || name == "player1", true
-		case fields[0][0] == '>' && (!inNote || strings.Contains(line, ":")):
-			e, err := parseEvent(strings.TrimSpace(line)[1:])
-			if err != nil {
+			isGCG, pragma = isGCG || name == "player1", "#"+name
+		case fields[0][0] == '>':
+			line = strings.TrimSpace(line)[1:]
+			e, err := parseEvent(line)
+			if pragma != "" && !strings.Contains(line, ":") || isRemark(pragma) && !r.isMove(line, e) {
+				continue
+			} else if err != nil {
 				return nil, fmt.Errorf("line %d: %w", n, err)
 			}
 			e.Line = n
-			r.Events, isGCG, inNote = append(r.Events, e), true, false
-		case !inNote: // a note or a description may run over several lines
+			r.Events, isGCG, pragma = append(r.Events, e), true, ""
+		case pragma == "": // a note or a description may run over several lines
 			return nil, fmt.Errorf("line %d: not a line of a GCG record, which starts with # or with > and a player", n)
 		}
 	}
 	if !isGCG {
 		return nil, errors.New("no game here: a GCG record has lines such as \">Ann: AEINRST 8D RETAINS +66 66\"")
 	}
+	r.settle()
 	return r, nil
 }
+
+func isRemark(pragma string) bool {
+	return pragma == "#note" || pragma == "#description" || pragma == "#comment"
+}
+
+// isMove tells a move from a line of a note that starts with > too. e is as much of it as could be read. A whole
+// move has a score and a total. A damaged one names a player who has moved, and has a rack in capitals and then a digit.
+func (r *Record) isMove(line string, e Event) bool {
+	_, rest, _ := strings.Cut(line, ":")
+	rack, rest, _ := strings.Cut(strings.TrimSpace(rest), " ")
+	isRack := rack == strings.ToUpper(rack) && !strings.ContainsAny(rack, digits)
+	if slices.ContainsFunc(r.Events, func(earlier Event) bool { return earlier.Player == e.Player }) {
+		return e.Kind != "" || isRack && strings.ContainsAny(rest, digits) && !slices.ContainsFunc(strings.Fields(rest), isProse)
+	}
+	return e.Kind != "" && (e.Total != nil || e.Rack != "") && !strings.HasPrefix(line, " ")
+}
+
+const digits = "0123456789"
+
+// isProse reports whether a word is all small letters, as no rack, position or score is.
+func isProse(word string) bool { return strings.TrimFunc(word, unicode.IsLower) == "" }
 
 // parseEvent reads "player: rack what score total". Other words may follow the total.
 func parseEvent(line string) (e Event, err error) {
@@ -105,6 +133,12 @@ func parseEvent(line string) (e Event, err error) {
 		return e, fmt.Errorf("%.20s is no score", fields[score])
 	}
 
+	if score+1 < len(fields) {
+		if total, err := strconv.Atoi(fields[score+1]); err == nil {
+			e.Total = &total
+		}
+	}
+
 	fields = fields[:score]
 	what := fields[len(fields)-1]
 	fields = fields[:len(fields)-1]
@@ -115,7 +149,7 @@ func parseEvent(line string) (e Event, err error) {
 		e.Kind = Pass
 	case what[0] == '-':
 		e.Kind, e.Tiles = Exchange, what[1:]
-	case len(fields) > 0 && strings.ContainsAny(fields[len(fields)-1], "0123456789"):
+	case len(fields) > 0 && strings.ContainsAny(fields[len(fields)-1], digits):
 		e.Kind, e.At, e.Word, fields = Play, fields[len(fields)-1], what, fields[:len(fields)-1]
 	case strings.EqualFold(what, "(challenge)"):
 		e.Kind = ChallengeBonus
@@ -127,7 +161,7 @@ func parseEvent(line string) (e Event, err error) {
 		return e, fmt.Errorf("%.20q has no position before it, such as 8D", what)
 	}
 	if len(fields) > 1 {
-		return e, fmt.Errorf("%.20q and %.20q stand where one rack should", fields[0], fields[1])
+		return Event{Player: e.Player}, fmt.Errorf("%.20q and %.20q stand where one rack should", fields[0], fields[1])
 	}
 	if len(fields) == 1 && fields[0] != "UNKNOWN" {
 		e.Rack = fields[0]

@@ -1,6 +1,7 @@
 package scrabble
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 
@@ -89,6 +90,7 @@ func (s *search) setBoard(board Grid, r *rack) error {
 	for i := range s.lanes {
 		s.lanes[i].filled = 0
 	}
+	blanks := 0
 	for row := range board {
 		for col, square := range board[row] {
 			if square.Letter == 0 {
@@ -101,13 +103,16 @@ func (s *search) setBoard(board Grid, r *rack) error {
 			scripts.see(sighting{s.tiles.kinds[k].letter, true, row, col})
 			points := s.tiles.kinds[k].points
 			if square.Blank {
-				points = 0
+				points, blanks = 0, blanks+1
 			}
 			s.lanes[row].put(col, s.symbolOf[k], points)
 			s.lanes[s.side+col].put(row, s.symbolOf[k], points)
 		}
 	}
-	return scripts.err(s.tiles)
+	if s.rules.noRepeats {
+		s.listBoardWords()
+	}
+	return cmp.Or(scripts.err(s.tiles), s.tiles.checkBlanks(blanks))
 }
 
 // findAnchors works out where the rack's symbols can go, given the tiles in the lanes.
@@ -139,12 +144,17 @@ func (s *search) findAnchors() {
 	}
 }
 
+// crossing returns the lane that crosses l at one of its squares.
+func (s *search) crossing(l *lane, at int) *lane {
+	if l.down {
+		return &s.lanes[at]
+	}
+	return &s.lanes[s.side+at]
+}
+
 // checkCrossWord narrows what a crossed square allows to the symbols that make its cross word.
 func (s *search) checkCrossWord(l *lane, at int) {
-	cross, here := &s.lanes[s.side+at], l.line
-	if l.down {
-		cross = &s.lanes[at]
-	}
+	cross, here := s.crossing(l, at), l.line
 	start, end := cross.runBefore(here), cross.runAfter(here)
 	points := int32(0)
 	for i := start; i < end; i++ {

@@ -92,7 +92,7 @@ func (s *search) setSpan(sp span) {
 	}
 	c.place, c.placed, c.base = placeOf(sp, n), n, mainPoints*mainFactor+crossScore
 	if n == s.rules.rackSize {
-		c.base += int32(s.rules.bonus)
+		c.base += int32(s.bonus)
 	}
 }
 
@@ -102,6 +102,11 @@ const noNumber = 1<<32 - 1
 // lay adds a move for each way to lay a word in the span with the rack's tiles.
 // It takes and returns the word's number, which a word gets when a move of it is kept.
 func (s *search) lay(word []symbol, number uint32, mayBlank uint64) uint32 {
+	if s.rules.noRepeats {
+		if _, _, _, isRepeat := s.findRepeat(word); isRepeat {
+			return number
+		}
+	}
 	c, words, before := &s.scorer, &s.found.words, len(s.found.kept)
 	c.word, c.number, c.mayBlank = word, min(number, uint32(words.len())), mayBlank
 	s.layFrom(0, 1<<s.slots.count-1, c.base, c.place)

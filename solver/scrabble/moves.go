@@ -47,7 +47,8 @@ type Result struct {
 
 // Moves returns every legal move of a rack of up to seven tiles, written as for
 // [Words]. A nil board is empty. Words already on the board are taken as they
-// stand, in the dictionary or not.
+// stand, in the dictionary or not, but a board with more blanks than the tile
+// set has is an error.
 //
 // Moves differ when their placed tiles do, and a blank differs from the tile
 // that it stands for. A single tile that makes words both ways is one move,
@@ -75,13 +76,17 @@ func (g *Game) Moves(board Grid, rack string, opts MoveOptions) (Result, error) 
 	if err := checkLimit(opts.Limit); err != nil {
 		return Result{}, err
 	}
-	return g.find(board, rack, opts, true)
+	return g.find(board, rack, g.rules.bonus, opts, true)
 }
 
 // Best returns the first of the moves that [Game.Moves] returns, and whether there
 // is one. It is much faster, as it passes over what cannot score enough.
 func (g *Game) Best(board Grid, rack string) (best Move, ok bool, err error) {
-	result, err := g.find(board, rack, MoveOptions{Limit: 1}, false)
+	return g.bestWithBonus(board, rack, g.rules.bonus)
+}
+
+func (g *Game) bestWithBonus(board Grid, rack string, bonus int) (best Move, ok bool, err error) {
+	result, err := g.find(board, rack, bonus, MoveOptions{Limit: 1}, false)
 	if len(result.Moves) == 0 {
 		return Move{}, false, err
 	}
@@ -93,8 +98,11 @@ type search struct {
 	*lexicon
 	rules *Rules
 	side  int
+	bonus int // the game's, unless the position has its own
 	lanes []lane
 	path  [laneRoom]node // by depth: the nodes of a word
+
+	boardWords map[string]bool // as symbols; only if the rules allow no word twice
 
 	hand   hand
 	slots  slots
@@ -110,7 +118,7 @@ type search struct {
 }
 
 func (g *Game) newSearch() *search {
-	return &search{lexicon: g.lexicon, rules: g.rules, side: g.rules.Side(), lanes: newLanes(g.rules)}
+	return &search{lexicon: g.lexicon, rules: g.rules, side: g.rules.Side(), bonus: g.rules.bonus, lanes: newLanes(g.rules)}
 }
 
 const (
@@ -119,7 +127,7 @@ const (
 )
 
 // find returns the best moves. The count is right only if countAll is set.
-func (g *Game) find(board Grid, rack string, opts MoveOptions, countAll bool) (Result, error) {
+func (g *Game) find(board Grid, rack string, bonus int, opts MoveOptions, countAll bool) (Result, error) {
 	r, err := parseRack(rack, g.lexicon.tiles)
 	if err != nil {
 		return Result{}, err
@@ -134,6 +142,7 @@ func (g *Game) find(board Grid, rack string, opts MoveOptions, countAll bool) (R
 	if err := s.setBoard(board, &r); err != nil {
 		return Result{}, err
 	}
+	s.bonus = bonus
 	s.hand.fill(&r, g.lexicon)
 	s.slots.fill(&r, g.lexicon)
 	s.found.reset(opts, s.all)

@@ -189,6 +189,7 @@ func TestMovesRefuses(t *testing.T) {
 		{rack: strings.Repeat("a", 1000), want: "more than 200"},
 		{rack: "a", limit: -1, want: "limit is -1"},
 		{board: across("кот"), rack: "a", want: "Latin A in the rack and Cyrillic К on square H8"},
+		{board: &Board{7: {7: {'c', true}, {'a', true}, {'t', true}}}, rack: "s", want: "3 blanks, and the set has 2"},
 		{board: across("aé"), rack: "a", want: "square I8 has É"},
 		{board: across("aß"), rack: "a", tiles: "de", want: "square I8 has ß, which takes 2 tiles"},
 	} {

@@ -25,7 +25,7 @@ func (r *Rules) parseAt(at string) (row, col int, down bool, err error) {
 // capitals is all tiles. A tile that is on the board already is its letter, in
 // round brackets or not, or a dot.
 //
-// A move that the rules forbid is an error. One that makes words which the
+// A move that the rules forbid is an error, and so is one that takes more of a tile than the set has. One that makes words which the
 // dictionary lacks is not: those are returned as unknown, in small letters.
 func (g *Game) ParseMove(board Grid, at, word string) (m Move, unknown []string, err error) {
 	squares, err := g.lexicon.tiles.readPlay(word)
@@ -98,6 +98,15 @@ func (g *Game) judge(board Grid, at string, word []Square) (m Move, unknown []st
 	}
 
 	after := board.After(m)
+	if err := s.tiles.checkPlaced(after, m.Placed); err != nil {
+		return Move{}, nil, err
+	}
+	if s.rules.noRepeats {
+		if row, col, down, isRepeat := s.findRepeat(s.symbolsThrough(after, m.Row, m.Col, m.Down)); isRepeat {
+			repeated, _ := s.wordThrough(after, row, col, down)
+			return Move{}, nil, fmt.Errorf("the move repeats the word %s, and this game allows no word twice", repeated)
+		}
+	}
 	var known bool
 	if m.Word, known = s.wordThrough(after, m.Row, m.Col, m.Down); !known {
 		unknown = append(unknown, m.Word)
@@ -157,9 +166,8 @@ func (s *search) kindAt(board Grid, row, col int) uint8 {
 	return k
 }
 
-// wordThrough returns the word that passes a square, as the dictionary spells it
-// if it is known. A tile alone counts as known.
-func (s *search) wordThrough(board Grid, row, col int, down bool) (word string, known bool) {
+// kindsThrough returns the kinds of the tiles in the word that passes a square.
+func (s *search) kindsThrough(board Grid, row, col int, down bool) (kinds []uint8) {
 	rows, cols := 0, 1
 	if down {
 		rows, cols = 1, 0
@@ -167,13 +175,29 @@ func (s *search) wordThrough(board Grid, row, col int, down bool) (word string, 
 	for board.at(row-rows, col-cols).Letter != 0 {
 		row, col = row-rows, col-cols
 	}
-	var symbols []symbol
 	for ; board.at(row, col).Letter != 0; row, col = row+rows, col+cols {
-		k := s.kindAt(board, row, col)
-		symbols, word = append(symbols, s.symbolOf[k]), word+Letters(s.tiles.kinds[k].letter)
+		kinds = append(kinds, s.kindAt(board, row, col))
 	}
-	if spelled, ok := s.find(symbols); ok {
+	return kinds
+}
+
+// symbolsThrough returns the symbols of the word that passes a square.
+func (s *search) symbolsThrough(board Grid, row, col int, down bool) (symbols []symbol) {
+	for _, k := range s.kindsThrough(board, row, col, down) {
+		symbols = append(symbols, s.symbolOf[k])
+	}
+	return symbols
+}
+
+// wordThrough returns the word that passes a square, as the dictionary spells it
+// if it is known. A tile alone counts as known.
+func (s *search) wordThrough(board Grid, row, col int, down bool) (word string, known bool) {
+	if spelled, ok := s.find(s.symbolsThrough(board, row, col, down)); ok {
 		return spelled, true
 	}
-	return word, len(symbols) == 1
+	kinds := s.kindsThrough(board, row, col, down)
+	for _, k := range kinds {
+		word += Letters(s.tiles.kinds[k].letter)
+	}
+	return word, len(kinds) == 1
 }

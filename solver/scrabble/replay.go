@@ -1,6 +1,7 @@
 package scrabble
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -15,12 +16,18 @@ type Turn struct {
 	// which clubs settle as they like, it is the recorded one.
 	Points int
 
+	// Sum is what the line's Total should be: the player's total before it, plus its Score, both as recorded.
+	Sum int
+
 	// The rest is for a Play.
 	Move      Move
 	Unknown   []string // the words that it makes and the dictionary lacks
 	Withdrawn bool
 	Best      *Move // of the rack as far as it is known; nil if that has no move
 }
+
+// Agrees reports whether the record has the right score for the turn, and adds it up rightly.
+func (t *Turn) Agrees() bool { return t.Points == t.Score && (t.Total == nil || *t.Total == t.Sum) }
 
 // maxEvents keeps a replay's boards to a few megabytes.
 const maxEvents = 2000
@@ -31,6 +38,7 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 		return nil, fmt.Errorf("the record has %d moves; the limit is %d", len(r.Events), maxEvents)
 	}
 	turns, board, lastPlay := make([]Turn, len(r.Events)), g.rules.EmptyBoard(), (*Turn)(nil)
+	totals := map[string]int{} // by player, as recorded, so that one slip shows on one line
 	for i, e := range r.Events {
 		t, err := &turns[i], error(nil)
 		t.Event, t.Board, t.Points = e, board, e.Score
@@ -60,6 +68,8 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", e.Line, err)
 		}
+		t.Sum = totals[e.Player] + t.Score
+		totals[e.Player] = *cmp.Or(e.Total, &t.Sum)
 	}
 	return turns, nil
 }

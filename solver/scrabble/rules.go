@@ -17,6 +17,7 @@ type Rules struct {
 	premiums           []string // by row: a mark for each square, as factors reads it
 	startRow, startCol int      // the square that the first move covers
 	rackSize, bonus    int
+	noRepeats          bool   // a move may not make a word that is on the board, nor one word twice
 	tiles              *Tiles // nil for the set that goes by script
 }
 
@@ -24,6 +25,7 @@ type Rules struct {
 const (
 	standardQuarter = "T..d...T .D...t.. ..D...d. d..D...d ....D... .t...t.. ..d...d. T..d...D"
 	wwfQuarter      = "...T..t. ..d..D.. .d..d... T..t...D ..d...d. .D...t.. t...d... ...D...."
+	eruditQuarter   = "T..d...T .D...t.. ..D...d. d..D...d ....D... .t...... ..d...d. T..d...."
 	superQuarter    = "Q..d...T..d .D..t...D.. ..D..q...D. d..T..d...T .t..D...t.. ..q..D...d. " +
 		"...d..D...d T......D... .D..t...t.. ..D..d...d. d..T..d...D"
 )
@@ -40,7 +42,7 @@ func GameRules(name string) (*Rules, error) {
 	case "super":
 		quarter = superQuarter
 	case "erudit":
-		quarter, r.bonus = standardQuarter, 15
+		quarter, r.bonus, r.noRepeats = eruditQuarter, 15, true
 	default:
 		return nil, fmt.Errorf("unknown game %q: the games are scrabble, wwf, super and erudit", name)
 	}
@@ -82,6 +84,13 @@ func factors(mark byte) (letter, word int) {
 func (r *Rules) WithTiles(tiles *Tiles) *Rules {
 	other := *r
 	other.tiles = tiles
+	return &other
+}
+
+// WithBonus returns the same rules with other points for laying a full rack.
+func (r *Rules) WithBonus(points int) *Rules {
+	other := *r
+	other.bonus = points
 	return &other
 }
 

@@ -18,6 +18,7 @@ const maxWordFactor = 4096
 //
 //	rack 7       tiles that a player holds, from 2 to 10
 //	bonus 35     for laying them all
+//	repeats no   a move may not make a word that is on the board, nor one word twice
 //	start C3     the square that the first move covers; the middle one by default
 //	board        then a line for each row, from 3 to 26. A dot is a plain square;
 //	T.d.T        d, t and q multiply a letter by 2, 3 and 4, and D, T and Q a word
@@ -56,7 +57,7 @@ func ParseRules(typed string) (*Rules, error) {
 	return f.rules, nil
 }
 
-const rulesHint = "a game's lines start with rack, bonus, start, board or tiles"
+const rulesHint = "a game's lines start with rack, bonus, repeats, start, board or tiles"
 
 // A rulesFile is a game being read.
 type rulesFile struct {
@@ -79,7 +80,7 @@ func (f *rulesFile) readLine(n int, line string) error {
 		return nil
 	}
 	keyword, value := strings.ToLower(words[0]), strings.Join(words[1:], " ")
-	isKeyword := slices.Contains([]string{"rack", "bonus", "start", "board", "tiles"}, keyword)
+	isKeyword := slices.Contains([]string{"rack", "bonus", "repeats", "start", "board", "tiles"}, keyword)
 	switch {
 	case f.section == "tiles" && (!isKeyword || keyword == "tiles"): // a table's header
 		f.tileLines.WriteString(line)
@@ -107,6 +108,10 @@ func (f *rulesFile) readRule(keyword, value string) (err error) {
 		f.rules.rackSize, err = number(2, maxRackSize)
 	case keyword == "bonus":
 		f.rules.bonus, err = number(0, maxNumber)
+	case keyword == "repeats":
+		if f.rules.noRepeats = strings.EqualFold(value, "no"); !f.rules.noRepeats && !strings.EqualFold(value, "yes") {
+			err = errors.New("repeats takes yes or no")
+		}
 	case keyword == "start":
 		f.start = value
 	case value == "":
@@ -159,6 +164,9 @@ func checkPremiums(rows []string) error {
 // String returns the rules as a file that [ParseRules] reads.
 func (r *Rules) String() string {
 	file := fmt.Sprintf("rack %d\nbonus %d\nstart %s\nboard\n%s\n", r.rackSize, r.bonus, squareName(r.Start()), strings.Join(r.premiums, "\n"))
+	if r.noRepeats {
+		file += "repeats no\n"
+	}
 	if !r.Tiles().byScript {
 		file += "tiles\n" + r.tiles.String()
 	}

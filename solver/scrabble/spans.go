@@ -128,7 +128,7 @@ func (s *search) listSpans(l *lane) {
 			sp.lane, sp.start, sp.length, sp.size = l.index, uint8(start), uint8(at+1-start), size
 			sp.key, sp.rest, sp.factor = sum.key, sum.main*sum.factor+sum.cross, sum.factor
 			if int(size) == s.rules.rackSize {
-				sp.rest += int32(s.rules.bonus)
+				sp.rest += int32(s.bonus)
 			}
 		}
 	}

@@ -197,9 +197,24 @@ func (t *twin) fit(b Grid, word []rune, row, col int, step [2]int) (squares [][2
 	return squares, letters
 }
 
+// wordsOn returns every run of tiles in a row or a column, if the rules forbid repeats.
+func (t *twin) wordsOn(board Grid) map[string]bool {
+	words := map[string]bool{}
+	for i := 0; i < len(board) && t.rules.noRepeats; i++ {
+		var across, down []rune
+		for j := range board {
+			across, down = append(across, t.plays(letterAt(board, i, j))), append(down, t.plays(letterAt(board, j, i)))
+		}
+		for word := range strings.SplitSeq(string(across)+"\x00"+string(down), "\x00") {
+			words[word] = true
+		}
+	}
+	return words
+}
+
 // judge reads off every word that has a placed tile, as a player would.
 func (t *twin) judge(before, after Grid, placed []Placement) (score int, legal bool) {
-	seen := map[[3]int]bool{}
+	seen, used := map[[3]int]bool{}, t.wordsOn(before)
 	for _, p := range placed {
 		for _, step := range [][2]int{{1, 0}, {0, 1}} {
 			r, c := p.Row, p.Col
@@ -238,7 +253,10 @@ func (t *twin) judge(before, after Grid, placed []Placement) (score int, legal b
 				if played := t.played(spelled); t.words[played] == nil || !slices.Equal(word, t.tiles(played)) {
 					return 0, false
 				}
-				score += sum * factor
+				if t.rules.noRepeats && used[string(word)] {
+					return 0, false
+				}
+				score, used[string(word)] = score+sum*factor, true
 			}
 		}
 	}

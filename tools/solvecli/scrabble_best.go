@@ -1,9 +1,12 @@
 package solvecli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"iter"
+	"strings"
+	"sync/atomic"
 
 	"github.com/urfave/cli/v2"
 
@@ -48,8 +51,19 @@ func (s dictionaries) scrabbleBest(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	var lexicon atomic.Pointer[string] // the first that a line names; lines are read on another goroutine
+	defer func() { noteLexicon(c, *cmp.Or(lexicon.Load(), new(""))) }()
 	solve := func(batches iter.Seq[[]string]) iter.Seq2[[]scrabble.Move, error] {
-		return game.BestOfBatches(batches, threads)
+		return game.BestOfBatches(func(yield func([]string) bool) {
+			for lines := range batches {
+				if lexicon.Load() == nil {
+					lexicon.Store(firstLexicon(lines))
+				}
+				if !yield(lines) {
+					return
+				}
+			}
+		}, threads)
 	}
 	inJSON := c.Bool("json")
 	return answerLines(c, input, solve, func(line []byte, m scrabble.Move) []byte {
@@ -62,4 +76,16 @@ func (s dictionaries) scrabbleBest(c *cli.Context) error {
 		}
 		return fmt.Appendf(line, "%s %s %d", m.At(), m.Word, m.Score)
 	})
+}
+
+// firstLexicon returns the name of the first lexicon in some CGP lines, or nil.
+func firstLexicon(lines []string) *string {
+	for _, line := range lines {
+		if strings.Contains(line, "lex") { // which saves parsing most lines twice
+			if p, _ := scrabble.ParseCGP(line); p.Lexicon != "" {
+				return &p.Lexicon
+			}
+		}
+	}
+	return nil
 }

@@ -88,6 +88,13 @@ func followSetup(c *cli.Context, rules *scrabble.Rules, setup scrabble.Setup) (*
 	return asked.WithTiles(tiles), nil
 }
 
+// noteLexicon says that the lexicon which a position or a record names is not in use, unless the user has chosen the words.
+func noteLexicon(c *cli.Context, name string) {
+	if name != "" && !c.IsSet("words") && !c.IsSet("dict") {
+		cmdline.Notef(c, "note: the lexicon %.30q is not built in, so other words are used; give its list with --words FILE", name)
+	}
+}
+
 // openScrabble returns the game of these rules. The script of input, the user's rack and board, helps to choose the dictionary.
 func (s dictionaries) openScrabble(c *cli.Context, rules *scrabble.Rules, input string) (*scrabble.Game, error) {
 	byScript, _ := scrabble.TileSet("")
@@ -164,8 +171,14 @@ func parseCGP(c *cli.Context, rules *scrabble.Rules, text string) (scrabble.Posi
 	if err != nil {
 		return p, nil, err
 	}
-	rules, err = followSetup(c, rules, p.Setup)
-	return p, rules, err
+	if rules, err = followSetup(c, rules, p.Setup); err != nil {
+		return p, nil, err
+	}
+	if p.Bonus != nil {
+		rules = rules.WithBonus(*p.Bonus)
+	}
+	noteLexicon(c, p.Lexicon)
+	return p, rules, nil
 }
 
 // readRack takes all the arguments as one rack, so that it may be typed with spaces. With none it returns otherwise, unless that is empty.

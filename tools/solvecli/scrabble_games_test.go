@@ -133,6 +133,13 @@ the record differs on 1 line
 	}
 	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words, "--turn", "2"),
 		lexsolve(scrabbleBoard(".......CAT....."), "scrabble", "moves", "QS", "--board", "-", "--words", words).Stdout)
+	const badTotal = ">a: ACT 8H CAT +10 100\n"
+	if got := lexsolve(badTotal, "scrabble", "replay", "-").Stdout; !strings.Contains(got, "total is 100, and should be 10") || !strings.Contains(got, "differs on 1 line") {
+		t.Errorf("a wrong total gave %s", got)
+	}
+	if got := lexsolve(badTotal, "scrabble", "replay", "-", "--json").Stdout; !strings.HasSuffix(got, `"score":10,"recorded":100,"missed":0}],"agrees":false}`+"\n") {
+		t.Errorf("a wrong total gave %s", got)
+	}
 	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--turn", "4"), "has 3 turns")
 	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--limit", "4"), "add --turn")
 	wantRefusal(t, lexsolve(">a: CAT 8H CAT +10 10", "scrabble", "moves", "S", "--board", "-"), "this is a game record")
@@ -154,5 +161,59 @@ func TestScrabbleSVG(t *testing.T) {
 	}
 	if diff := cmp.Diff("chorro at 11H: 30 points, 442", fmt.Sprint(svg.Title, ", ", len(svg.Rects))); diff != "" || !strings.Contains(got.Stdout, ">RR</text>") {
 		t.Error(diff, got.Stdout)
+	}
+}
+
+func TestErudit(t *testing.T) {
+	play := func(moves string) result {
+		return lexsolve("", strings.Fields("scrabble play --game erudit "+moves)...)
+	}
+	// The centre is plain, and so is J6, where Scrabble triples the Д.
+	if got := play("8G ДОМ J6 ДНА"); !strings.HasSuffix(got.Stdout, "# дом at 8G scores 5\n# дна at J6 scores 10\n") {
+		t.Errorf("got %+v", got)
+	}
+	wantRefusal(t, play("8G ДОМ G8 ДОМ"), "repeats the word дом")
+	wantRefusal(t, play("8G ДА 9G АД"), "repeats the word да")               // as a cross word
+	wantRefusal(t, play("8G ДОМ 9I УМ G8 ДУХ 7H ДО"), "repeats the word до") // twice in one move
+	moves := func(game string) string {
+		return lexsolve(scrabbleBoard("......ДОМ......"), "scrabble", "moves", "ДОМ", "--board", "-", "--game", game, "--words", tempFile(t, "дом\n"), "--json").Stdout
+	}
+	if erudit, scrabble := moves("erudit"), moves("scrabble"); !strings.HasPrefix(erudit, `{"count":0,`) || !strings.HasPrefix(scrabble, `{"count":3,`) {
+		t.Errorf("Erudit has %s and Scrabble %s", erudit, scrabble)
+	}
+}
+
+func TestScrabbleCountsTiles(t *testing.T) {
+	wantRefusal(t, lexsolve("", "scrabble", "play", "8H", "Quiz"), "3 blanks, and the set has 2", "capitals")
+	wantRefusal(t, lexsolve("", "scrabble", "play", "8H", "pizza"), "2 tiles of Z, and the set has 1")
+	wantRefusal(t, lexsolve(">a: 8H PIZZA +50 50", "scrabble", "replay", "-"), "line 1", "2 tiles of Z")
+	wantRefusal(t, lexsolve(scrabbleBoard(".......Quiz...."), "scrabble", "moves", "s", "--board", "-"), "3 blanks")
+	for args, note := range map[string]string{
+		"play 8H PIZzA":               "",
+		"play 11H PIZZA --game super": "",
+		"play 8H Cat":                 "note: Cat lays a blank for a and for t; for tiles, write CAT\n",
+		"moves S --board " + tempFile(t, scrabbleBoard(".......PIZZA...")): "note: the board would hold 2 tiles of Z, and the set has 1; write a blank as a small letter\n",
+	} {
+		if got := lexsolve("", strings.Fields("scrabble "+args)...); got.Code != 0 || got.Stderr != note {
+			t.Errorf("%s: exit %d with %q, want %q", args, got.Code, got.Stderr, note)
+		}
+	}
+}
+
+func TestScrabbleFollowsCGPSettings(t *testing.T) {
+	words, start := tempFile(t, "retains\n"), strings.Repeat("15/", 14)+"15 AEINRST/ 0/0 0"
+	lines, want := "", ""
+	for _, c := range [][2]string{{" bb 35;", "51"}, {"", "66"}, {" lex NWL20;bb 0;", "16"}, {"bb 20", "36"}, {" lm 8d bb;", "66"}} {
+		wantOutput(t, firstLines(lexsolve("", "scrabble", "moves", start+c[0], "--words", words), 1), "8B   retains   "+c[1]+"  RETAINS\n")
+		lines, want = lines+start+c[0]+"\n", want+"8B retains "+c[1]+"\n"
+	}
+	wantOutput(t, lexsolve(lines, "scrabble", "best", "--words", words), want)
+
+	for command, input := range map[string]string{"best": lines, "moves --board -": start + " lex NWL20;", "replay -": "#lexicon NWL20\n>a: - +0 0"} {
+		for flags, notes := range map[string]int{"": 1, " --dict en": 0} {
+			if got := lexsolve(input, strings.Fields("scrabble "+command+flags)...); got.Code != 0 || strings.Count(got.Stderr, `"NWL20" is not built in`) != notes {
+				t.Errorf("%s%s: exit %d with %q", command, flags, got.Code, got.Stderr)
+			}
+		}
 	}
 }

@@ -81,6 +81,9 @@ func writeMoves(c *cli.Context, game *scrabble.Game, p scrabble.Position) error 
 	if err != nil {
 		return err
 	}
+	if surplus := rules.Tiles().CheckCounts(p.Board); surplus != nil { // editions differ, and the moves are right for the board as it is written
+		cmdline.Notef(c, "note: %v", surplus)
+	}
 	var best scrabble.Move
 	if result.Count > 0 {
 		best = result.Moves[0]

@@ -8,6 +8,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
@@ -85,6 +87,9 @@ func (s dictionaries) scrabblePlay(c *cli.Context) error {
 		if last, unknown, err = game.ParseMove(board, move[0], move[1]); err != nil {
 			return fmt.Errorf("%.20s %.40s: %w", move[0], move[1], err)
 		}
+		if blanks := blankLetters(last); blanks != nil && isCapitalized(move[1]) {
+			cmdline.Notef(c, "note: %s lays a blank for %s; for tiles, write %s", move[1], strings.Join(blanks, " and for "), strings.ToUpper(move[1]))
+		}
 		if unknown != nil {
 			cmdline.Notef(c, "note: not in the dictionary: %s", strings.Join(unknown, ", "))
 			if c.Bool("check") {
@@ -117,6 +122,21 @@ func (s dictionaries) scrabblePlay(c *cli.Context) error {
 		}
 	}
 	return cmp.Or(err, verdict)
+}
+
+func blankLetters(m scrabble.Move) (letters []string) {
+	for _, p := range m.Placed {
+		if p.Blank {
+			letters = append(letters, p.String())
+		}
+	}
+	return letters
+}
+
+// isCapitalized reports whether a word has no capital after its first letter, as if typed in a sentence.
+func isCapitalized(word string) bool {
+	_, size := utf8.DecodeRuneInString(word)
+	return !strings.ContainsFunc(word[size:], unicode.IsUpper) && !strings.ContainsAny(word, ".(")
 }
 
 // saveBoard replaces the rows in the file of --board, and keeps its comments.

@@ -22,8 +22,8 @@ func scrabbleReplayCommand(s dictionaries) *cli.Command {
 		Usage:     "score a game record, and show the best play of each turn",
 		ArgsUsage: "FILE.gcg",
 		Description: "Reads a GCG record as Quackle and Macondo write it. Each play gets its score by the rules,\n" +
-			"the play that scores most with its rack, and the points missed. A score that the record\n" +
-			"has otherwise is pointed out.\n\n" + gamesHelp + "Examples:\n" +
+			"the play that scores most with its rack, and the points missed. A wrong score or running\n" +
+			"total in the record is pointed out.\n\n" + gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble replay final.gcg --words tournament.txt\n" +
 			"   lexsolve scrabble replay final.gcg --turn 7",
 		Flags: s.scrabbleFlags(append(movesFlags(),
@@ -72,6 +72,7 @@ func (s dictionaries) scrabbleReplay(c *cli.Context) error {
 	if err != nil {
 		return inFile(err)
 	}
+	noteLexicon(c, record.Lexicon)
 	var words strings.Builder
 	for _, e := range record.Events {
 		words.WriteString(e.Word)
@@ -114,8 +115,14 @@ func writeReplay(w io.Writer, turns []scrabble.Turn) error {
 	fmt.Fprintln(table, "turn\tplayer\track\tplay\tscore\tbest\tscore\tmissed\t")
 	for i, t := range turns {
 		what, best, notes := strings.TrimSpace(string(t.Kind)+" "+t.Tiles), "\t\t", []string(nil)
+		if !t.Agrees() {
+			differing++
+		}
 		if t.Points != t.Score {
-			notes, differing = append(notes, fmt.Sprintf("the record has %d", t.Score)), differing+1
+			notes = append(notes, fmt.Sprintf("the record has %d", t.Score))
+		}
+		if t.Total != nil && *t.Total != t.Sum {
+			notes = append(notes, fmt.Sprintf("the record's total is %d, and should be %d", *t.Total, t.Sum))
 		}
 		if t.Kind == scrabble.Play {
 			p := answer.PlayOf(t)

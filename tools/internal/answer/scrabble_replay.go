@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ type Replay struct {
 	Plays   []Play   `json:"plays"`
 	Others  []Event  `json:"others"`
 	Players []Player `json:"players"`
+	Agrees  bool     `json:"agrees"` // every score and running total of the record is right
 }
 
 // An Event is a line of a record.
@@ -22,6 +24,8 @@ type Event struct {
 	Rack     string `json:"rack"`
 	Score    int    `json:"score"` // by the rules
 	Recorded int    `json:"recorded"`
+	Total    *int   `json:"total,omitempty"` // the running total, as recorded
+	Sum      int    `json:"sum"`             // what that total should be, by the record's own figures
 }
 
 // A Play is an event that lays tiles.
@@ -40,20 +44,21 @@ type Play struct {
 type Player struct {
 	Name     string `json:"name"`
 	Score    int    `json:"score"`
-	Recorded int    `json:"recorded"`
+	Recorded int    `json:"recorded"` // the record's last total
 	Missed   int    `json:"missed"`
 }
 
 // ReplayOf returns the answer for the turns of a record.
 func ReplayOf(turns []scrabble.Turn) Replay {
-	r := Replay{[]Play{}, []Event{}, []Player{}}
+	r := Replay{[]Play{}, []Event{}, []Player{}, true}
 	for _, t := range turns {
+		r.Agrees = r.Agrees && t.Agrees()
 		i := slices.IndexFunc(r.Players, func(p Player) bool { return p.Name == t.Player })
 		if i < 0 {
 			i, r.Players = len(r.Players), append(r.Players, Player{Name: t.Player})
 		}
 		player := &r.Players[i]
-		player.Score, player.Recorded = player.Score+t.Points, player.Recorded+t.Score
+		player.Score, player.Recorded = player.Score+t.Points, *cmp.Or(t.Total, &t.Sum)
 		if t.Kind != scrabble.Play {
 			r.Others = append(r.Others, EventOf(t))
 			continue
@@ -66,7 +71,7 @@ func ReplayOf(turns []scrabble.Turn) Replay {
 
 // EventOf returns the answer for a turn of any kind.
 func EventOf(t scrabble.Turn) Event {
-	return Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score}
+	return Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score, t.Total, t.Sum}
 }
 
 // PlayOf returns the answer for a turn that lays tiles. A withdrawn play misses all the points of the best.

@@ -40,7 +40,7 @@ func openPosition(r *request, chosen setup) (p position, err error) {
 
 // following returns what a file asks for or, if it asks for nothing, what the player has chosen.
 func (s setup) following(asked scrabble.Setup) (setup, *scrabble.Rules, error) {
-	if asked != (scrabble.Setup{}) {
+	if asked.Game != "" || asked.Tiles != "" {
 		s = setup{cmp.Or(asked.Game, "scrabble"), asked.Tiles}
 	}
 	rules, err := s.rules()
@@ -84,6 +84,8 @@ func openBoard(text string, chosen setup) (position, error) {
 	asked, rules, err := chosen.following(p.Setup)
 	if err == nil && len(p.Board) != rules.Side() {
 		err = fmt.Errorf("the board has %d rows, and this game's has %d", len(p.Board), rules.Side())
+	} else if err == nil && p.Bonus != nil && *p.Bonus != rules.Bonus() {
+		err = fmt.Errorf("the position has a bonus of %d, and this game's is %d; choose a game with that bonus", *p.Bonus, rules.Bonus())
 	}
 	return position{setup: asked, Board: boardText(p.Board), Rack: p.Rack}, err
 }
