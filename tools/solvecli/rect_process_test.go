@@ -129,12 +129,17 @@ func testRectParallel(t *testing.T, bin string) {
 				t.Errorf("%sgot %q, %v; want %q", recipe[1], got, err, want)
 			}
 		}
-		// A second question in the same folder gets its own answer, or none.
-		cmd := exec.Command("sh", "-c", strings.ReplaceAll(recipe[1], "4x5", "3x4"))
-		cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "PATH=" + dir + ":" + os.Getenv("PATH")}
-		got, err := cmd.Output()
-		if refused := err != nil && len(got) == 0; !refused && string(got) != lexsolve("", "rect", "count", "3x4", "--dict", "en-small").Stdout {
-			t.Errorf("%sa second question got %q, %v", recipe[1], got, err)
+		// Another question in the same folder gets its own answer, or none. So does the same one after its list has changed.
+		for _, c := range []struct{ list, want string }{{"at\nto\n", "1\n"}, {"at\nto\ntt\n", "4\n"}} {
+			if err := os.WriteFile(filepath.Join(dir, "list.txt"), []byte(c.list), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			cmd := exec.Command("sh", "-c", strings.NewReplacer("4x5", "2x2", "--dict en-small", "--words list.txt").Replace(recipe[1]))
+			cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "PATH=" + dir + ":" + os.Getenv("PATH")}
+			got, err := cmd.Output()
+			if refused := err != nil && len(got) == 0; !refused && string(got) != c.want {
+				t.Errorf("%swith the words %q got %q, %v; want %q", recipe[1], c.list, got, err, c.want)
+			}
 		}
 	}
 }
