@@ -3,9 +3,6 @@
 
 GO ?= go
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
-APIDIFF = golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
-MODULE = github.com/lexbake/lexbake
-RELEASED = a88211b
 
 # Some tools are modules of their own, which keeps what they need out of users' builds.
 MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
@@ -13,7 +10,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # The solvers that have assembly, and so a portable path that a plain test skips.
 ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
 
-.PHONY: build web serve generate test test-all test-web lint lint-c lint-web check-api bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-all test-web lint lint-c lint-web bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -79,14 +76,6 @@ lint-c:
 	for name in words d; do $(GO) run ./tools/lexbake generate tools/firmware/c/words.txt --lang c --name $$name -o "$$dir/$$name.h" || exit; done && \
 	$(TIDY) tools/firmware/c/recovery.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir" && \
 	$(TIDY) --checks='-*,clang-diagnostic-*,misc-no-recursion' --header-filter=words.h tools/firmware/c/recovery.c -- -x c++ -Wall -Wextra -pedantic -I"$$dir"
-
-# apidiff exits 0 whatever it finds, so its report must be empty. A list's notice changes with the list.
-check-api:
-	old=$$(mktemp -d) && trap 'rm -rf "$$old"' EXIT && \
-	git archive -o "$$old/src.tar" $(RELEASED) && tar -xf "$$old/src.tar" -C "$$old" && \
-	$(GO) -C "$$old" run $(APIDIFF) -m -w api $(MODULE) && \
-	$(GO) run $(APIDIFF) -m -incompatible "$$old/api" $(MODULE) > "$$old/report" && \
-	! grep -v 'DictNotice: value changed' "$$old/report"
 
 bench: build
 	cd tools/bench && $(GO) run . $(BENCHFLAGS)

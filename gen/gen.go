@@ -43,8 +43,9 @@ type Options struct {
 	Locale   string        // a language, such as "tr", whose case rules apply
 	Exact    bool          // take words and queries byte for byte
 
-	LooseSpaces bool // in queries, a run of any white space is one space; see [wordlist.List]
-	KeepOrder   bool // Index and At follow the order of the words; a repeated word keeps its first place
+	LooseSpaces bool   // in queries, a run of any white space is one space; see [wordlist.List]
+	Ignored     string // characters that the words lack, and that queries lose
+	KeepOrder   bool   // Index and At follow the order of the words; a repeated word keeps its first place
 }
 
 // Build returns the dictionary of words, which may be in any order and repeat.
@@ -75,6 +76,9 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 			return nil, err
 		}
 		alphabet = alphabetOf(words)
+	}
+	if i := slices.IndexFunc(words, func(w string) bool { return opts.Exact && (w == "" || !utf8.ValidString(w)) }); i >= 0 {
+		return nil, fmt.Errorf("%.40q is empty, or not valid UTF-8", words[i])
 	}
 	if len(words) == 0 {
 		return nil, errors.New("the word list is empty")
@@ -135,6 +139,7 @@ func cleanAlphabet(words []string, opts Options) []rune {
 // layOut returns the tables of clean words.
 func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Options) (*dawg.Dict, error) {
 	folding := pack.Folding{Exact: opts.Exact, Spaces: opts.LooseSpaces, Sources: slices.Sorted(maps.Keys(opts.Folds))}
+	folding.Ignored = slices.Compact(slices.Sorted(slices.Values([]rune(opts.Ignored))))
 	// A Greek list in capitals has become one with σ for ς.
 	_, hasFinal := slices.BinarySearch(alphabet, 'ς')
 	_, hasSigma := slices.BinarySearch(alphabet, 'σ')

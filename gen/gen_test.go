@@ -177,3 +177,17 @@ func TestSmallerHoldsTheSameWords(t *testing.T) {
 		}
 	}
 }
+
+func TestQueriesLoseIgnoredCharacters(t *testing.T) {
+	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+		for ignored, query := range map[string]string{"\u064e\u0640": "كَـتَبَ", "-": "Co-op-"} {
+			d, err := gen.Build([]string{"coop", "كتب"}, gen.Options{Layout: layout, Ignored: ignored})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, ranked := d.Rank(query); !d.Contains(query) || !d.ContainsBytes([]byte(query)) || !ranked || d.Contains(query+"p") {
+				t.Errorf("%s: %q is not found as a word", layout, query)
+			}
+		}
+	}
+}

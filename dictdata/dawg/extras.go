@@ -34,6 +34,8 @@ type SpellingV1 struct {
 	Classes string // a mark and 1 byte: its combining class
 	Folds   string // a code point and the one that it folds to, where that is no letter
 
+	Ignored string // the code points that a query loses, beside the invisible ones; with one in ASCII, Spaces is set
+
 	// Page is Codes for the characters from PageStart on.
 	PageStart rune
 	Page      string

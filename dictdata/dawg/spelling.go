@@ -93,10 +93,10 @@ func (s *speller) visibleRune(at int) (r rune, end int) {
 	return -1, -1
 }
 
-// loses is true of soft hyphens, zero-width spaces and direction marks, unless the words have them.
+// loses is true of soft hyphens, zero-width spaces, direction marks and ignored characters, unless the words have them.
 func (d *Dict) loses(r rune) bool {
-	return r >= 0xAD && (r == 0xAD || r == 0x200B || r|1 == 0x200F || r == 0x2060 || r == 0xFEFF || uint32(r-0x202A) < 5 || uint32(r-0x2066) < 4) &&
-		!d.exact() && d.Letter(r) < 0
+	invisible := r >= 0xAD && (r == 0xAD || r == 0x200B || r|1 == 0x200F || r == 0x2060 || r == 0xFEFF || uint32(r-0x202A) < 5 || uint32(r-0x2066) < 4)
+	return (invisible || d.SpellingV1 != nil && d.SpellingV1.Ignored != "" && findRune(d.SpellingV1.Ignored, 3, r) >= 0) && !d.exact() && d.Letter(r) < 0
 }
 
 func isSpace(r rune) bool {

@@ -80,12 +80,13 @@ func (h *cHeader) addLetters(d *dawg.Dict) {
 	h.addRecords("parts", s.Parts, 15)
 	h.addRecords("classes", s.Classes, 4)
 	h.addRecords("mark_folds", s.Folds, 6)
+	h.addRecords("ignored", s.Ignored, 3)
 	h.defineFlag("UNCODED", uncoded)
 	h.defineFlag("EXACT", s.Exact)
 	h.defineFlag("SPACES", s.Spaces)
 	h.defineFlag("SIGMA", s.FinalSigma)
 	h.defineFlag("CLUSTERS", s.Parts+s.Classes+s.Folds != "")
-	h.defineFlag("INVISIBLE", slices.ContainsFunc(runes, func(r rune) bool { return unicode.Is(unicode.Cf, r) }))
+	h.defineFlag("INVISIBLE", slices.ContainsFunc(runes, func(r rune) bool { return unicode.Is(unicode.Cf, r) }) || s.Ignored != "")
 	h.defineFlag("HANGUL", slices.ContainsFunc(runes, func(r rune) bool { return r>>8 == 0x11 || 0xAC00 <= r && r <= 0xD7A3 }))
 }
 

@@ -123,6 +123,11 @@ func header(dict *dawg.Dict, stats gen.Stats, opts Options) []string {
 		format += ", standalone"
 	}
 	lines := []string{Header, "//", format}
+	if opts.Values != nil && dict.SpellingV1 != nil && dict.SpellingV1.Exact {
+		lines = append(lines, "// Keys: exact")
+	} else if opts.Values != nil {
+		lines = append(lines, "// Keys: folded")
+	}
 	for _, s := range opts.Sources {
 		lines = append(lines, fmt.Sprintf("// Source: %q, SHA-256 %x", s.Name, s.SHA256))
 	}

@@ -74,7 +74,7 @@ func (f *file) dict(d *dawg.Dict) *jen.Statement {
 	}
 	if s := d.SpellingV1; s != nil {
 		spelling := f.literal("SpellingV1", "spelling_").flag("Exact", s.Exact).flag("Spaces", s.Spaces).flag("FinalSigma", s.FinalSigma).
-			text("Parts", s.Parts).text("Classes", s.Classes).text("Folds", s.Folds)
+			text("Parts", s.Parts).text("Classes", s.Classes).text("Folds", s.Folds).text("Ignored", s.Ignored)
 		if s.Page != "" {
 			spelling.number("PageStart", uint64(s.PageStart)).text("Page", s.Page)
 		}

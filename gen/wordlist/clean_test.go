@@ -15,12 +15,20 @@ import (
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
 
+// slowFold gives Normalize a fold that changes nothing, which turns its short cut off.
+func slowFold(word string, opts wordlist.Options) string {
+	if len(opts.Folds) == 0 {
+		opts.Folds = map[rune]rune{'q': 'q'}
+	}
+	return opts.Normalize(word)
+}
+
 // slowClean is Clean's plain twin, without the filters.
 func slowClean(words []string, opts wordlist.Options) []string {
 	var clean []string
 	for _, w := range words {
 		if w != "" {
-			clean = append(clean, opts.Normalize(w))
+			clean = append(clean, slowFold(w, opts))
 		}
 	}
 	slices.Sort(clean)

@@ -33,6 +33,9 @@ func TestHunspellRules(t *testing.T) {
 		{"NEEDAFFIX n\nFORBIDDENWORD f\nSFX S Y 1\nSFX S 0 s .", "3\nscissor/nS\nfoot/S\nfoots/f", "foot|scissors"},
 		{"FULLSTRIP\nSFX S Y 1\nSFX S go went go", "1\ngo/S", "go|went"},
 		{"IGNORE -\nSFX S Y 1\nSFX S 0 -s .", "1\nco-op/S", "coop|coops"},
+		{"WARN w\nSFX S Y 1\nSFX S 0 s .", "1\nox/wS", "ox|oxs"},
+		{"WARN w\nFORBIDWARN\nSFX S Y 1\nSFX S 0 s .", "3\nox/wS\ncat/S\ncats/w", "cat"},
+		{"IGNORE -\nFORBIDDENWORD f\nSFX S Y 1\nSFX S 0 s .", "2\nco-op/S\nco-ops/f", "coop"},
 		{"SET microsoft-cp1251\r\nSFX \xff Y 1\r\nSFX \xff 0 \xfb .\r\n", "1\r\n\xea\xee\xf2/\xff\r\n", "кот|коты"},
 		{"SET UTF-8\n# caf\xe9\nSFX S Y 1\nSFX S 0 s .", "1\ncafé/S po:noun\n st:café", "café|cafés"},
 	} {
@@ -92,18 +95,19 @@ func TestRandomRulesMatchHunspell(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 9))
 	pick := func(choices string) string { f := strings.Fields(choices); return f[rng.IntN(len(f))] }
 	for range 60 {
-		aff := "SET UTF-8\nNEEDAFFIX N\n" + pick("# FULLSTRIP") + "\n"
+		aff := "SET UTF-8\nNEEDAFFIX N\nIGNORE c\nWARN W\nFORBIDWARN\n" + pick("# FULLSTRIP") + "\n"
 		for _, name := range []string{"PFX P", "PFX Q", "SFX S", "SFX T", "SFX U"} {
 			aff += name + " " + pick("Y Y N") + " 2\n"
 			for range 2 {
 				next := map[string]string{"PFX P": ". . /S", "SFX S": ". /U /Q /UN"}[name]
-				aff += fmt.Sprintf("%s %s %s%s %s\n", name, pick("0 0 a b"), pick("a b ab ba"), strings.Trim(pick(next+" ."), "."), pick(". . a [^a] [ab]b"))
+				aff += fmt.Sprintf("%s %s %s%s %s\n", name, pick("0 0 a b"), pick("a b ab ba acb"), strings.Trim(pick(next+" ."), "."), pick(". . a [^a] [ab]b"))
 			}
 		}
 		dic := "3\n"
 		for range 3 {
-			dic += all[rng.IntN(14)] + "/" + pick("P S PS QT PQST NS NPS ST") + "\n"
+			dic += all[rng.IntN(14)] + strings.Trim(pick(". c"), ".") + "/" + pick("P S PS QT PQST NS NPS ST") + "\n"
 		}
+		dic += all[14+rng.IntN(16)] + "/W\n"
 		var want []string
 		good := accepted(t, []byte(aff), []byte(dic), all)
 		for _, word := range slices.Sorted(slices.Values(all)) {

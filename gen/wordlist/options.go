@@ -3,50 +3,67 @@ package wordlist
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/lexbake/lexbake/gen/wordlist/internal/format"
+	"github.com/lexbake/lexbake/gen/internal/fold"
 )
 
 // Format says how a file's text holds its words.
 type Format string
 
-// The formats. Their values are the names that the commands' --format takes, as is "auto".
+// The formats. Their values are the names that the commands' --format takes.
 const (
-	Auto     Format = ""         // detect it, and refuse what is ambiguous
-	Lines    Format = "lines"    // every line that is not blank is a word; nothing is guessed
-	Words    Format = "words"    // any number of words a line, between commas, semicolons, tabs or spaces
-	Columns  Format = "columns"  // a table with the words in one column; the separator is detected
-	CSV      Format = "csv"      // Columns, separated by commas or semicolons
-	TSV      Format = "tsv"      // Columns, separated by tabs
+	Auto     Format = ""         // by the extension, or by what is certain of the text
+	Lines    Format = "lines"    // every line that is not blank is a word
+	Words    Format = "words"    // any number of words a line, between commas, semicolons, bars, tabs or else spaces
+	Columns  Format = "columns"  // a table with any separator
+	CSV      Format = "csv"      // a table between commas, semicolons, tabs or bars, with quotes
+	TSV      Format = "tsv"      // a table between tabs
 	Hunspell Format = "hunspell" // a .dic file
-	JSON     Format = "json"     // an array of strings or of records, or an object's keys
+	JSON     Format = "json"     // an array of strings or of records, JSON Lines, or an object
 )
 
+// A Field is a column of a map's values.
+type Field struct {
+	Column string // a number from 1, or a name; "2-" is column 2 and all after it
+	Type   string // as for --value-type; with [] before it, a list
+	Name   string // in a record; by default, the column's
+}
+
 // Options say how to read a list and which words to keep.
-// The zero value detects the format, folds to lower case and keeps every word.
+// The zero value folds to lower case and keeps every word.
 type Options struct {
-	Format        Format
-	Encoding      string   // such as "windows-1251", "koi8-r" or "latin-1"; UTF-8, UTF-16 and UTF-32 need no name
-	Column        string   // the words' column in a table: a number from 1, or its name in the header
-	Value, Weight string   // more columns, for [List.Entries]; in a JSON object, column 2 is the values
-	MinWeight     *float64 // if not nil, rows that weigh less are dropped
-	KeepOrder     bool     // fill in List.Entries even without those
+	Format    Format
+	Encoding  string   // such as "windows-1251", "koi8-r" or "latin-1"; text with a byte-order mark needs none
+	Skip      int      // lines to drop from the top
+	Comments  []string // a line that starts with one is dropped; among words or columns that spaces part, so is the rest of a line
+	AllRows   bool     // no other line is a remark, a title or a total
+	Separator string   // of a table's cells; "space" is any run of white space, and "tab" a tab
+	Width     int      // if not 0, a row has this many cells at most, and the last is the rest of its line
 
-	Comment string // lines that start so are dropped
+	Header, NoHeader bool // whether a table's first row is names
 
-	// Exact takes keys byte for byte: nothing is guessed, trimmed, folded or put into NFC. The
-	// format is Lines unless another is named, and a table has a header only if a column is given by name.
+	Column    string   // the keys' column: a number from 1, a name, or such as "2-" for several
+	Value     string   // makes a map of one column of text; in a JSON object, column 2 is the values
+	Fields    []Field  // in Value's place: one column with its type, or a record's several
+	Multi     bool     // a key has any number of values
+	Empty     string   // "zero" or "skip": what an empty cell, null or missing field is
+	Weight    string   // a column of numbers
+	Scores    bool     // without Weight, the column after the keys' is the weights if it holds numbers
+	MinWeight *float64 // if not nil, rows that weigh less are dropped
+	KeepOrder bool     // fill in List.Entries even without those
+
+	// Exact takes a key byte for byte, whatever its bytes: nothing is guessed, trimmed or folded. With no
+	// column the format is Lines, and a table has a header only if Header or a column's name says so.
 	Exact bool
 
 	Aff     []byte // the .aff file of a Hunspell dictionary; with it, the format is Hunspell unless another is named
-	Affixes bool   // take all the forms that Aff makes, and not only the stems
+	Affixes bool   // take all the forms that Aff makes, and not only the stems; the column "stem" has each one's
 
-	Locale          string // a language, such as "tr", whose case rules apply
+	IgnoreCase      bool   // fold a map's keys as a word list's are
+	IgnoreASCIICase bool   // fold A to Z, and change nothing else
+	Locale          string // a language, such as "tr" or "de", whose case rules and numbers apply
 	KeepCase        bool   // do not fold to lower case
 	SkipCapitalized bool   // drop the entries whose first letter is a capital
 
@@ -59,120 +76,81 @@ type Options struct {
 	Exclude        []string // words to drop
 }
 
-// Normalize returns word as a list read with these options would hold it: in
-// NFC, in lower case unless KeepCase, and with Folds applied; with Exact, as it is.
-// It is idempotent.
-func (o Options) Normalize(word string) string {
-	if o.Exact {
-		return word
-	}
-	if !o.KeepCase && o.language() == "el" {
-		word = withFinalSigmas(word)
-	}
-	// A changed letter may compose with the accent after it, and the result may
-	// fold again. Each such round takes up an accent, so the loop ends.
-	word = norm.NFC.String(word)
-	for range len(word) {
-		mapped := strings.Map(o.mapRune, word)
-		if mapped == word {
-			break
-		}
-		word = norm.NFC.String(mapped)
-	}
-	return word
+// ParseFolds parses folds such as "ё=е" or "é=e,è=e" for [Options.Folds].
+func ParseFolds(specs ...string) (map[rune]rune, error) { return fold.Parse(specs...) }
+
+// Normalize returns word as a list read with these options would hold it.
+func (o Options) Normalize(word string) string { return o.rules().Apply(word) }
+
+func (o *Options) rules() *fold.Rules {
+	return &fold.Rules{Exact: o.ExactKeys(), ASCIICase: o.IgnoreASCIICase, KeepCase: o.KeepCase, Locale: o.Locale, Folds: o.Folds}
 }
 
-func (o Options) mapRune(r rune) rune {
-	if o.Exact {
-		return r
-	}
-	lower := unicode.ToLower(r)
-	if r == 'I' && (o.language() == "tr" || o.language() == "az") {
-		lower = unicode.TurkishCase.ToLower(r)
-	}
-	to, _ := followFolds(o.Folds, lower)
-	switch {
-	case !o.KeepCase || lower == r:
-		return to
-	case to == lower:
-		return r
-	}
-	return capital(to)
+// ExactKeys reports whether keys stay as they are, but for IgnoreASCIICase. A map's do, unless
+// IgnoreCase, Folds or a language with case rules of its own asks for folding.
+func (o *Options) ExactKeys() bool {
+	return o.Exact || o.IgnoreASCIICase || o.isMap() && !o.IgnoreCase && len(o.Folds) == 0 && !oneOf(fold.Language(o.Locale), "tr az el")
 }
 
-// language returns the code that starts o.Locale: "tr" for "tr_TR.UTF-8".
-func (o Options) language() string {
-	return strings.ToLower(o.Locale[:strings.IndexAny(o.Locale+"-", "-_.")])
+func (o *Options) isMap() bool { return o.Value != "" || len(o.Fields) > 0 }
+func (o *Options) isTable() bool {
+	return len(o.columns()) > 0 || o.Header || o.NoHeader || o.Separator != "" || o.Width > 0
 }
 
-// languages are the codes of ISO 639-1 whose scripts have capitals. Package
-// language would know them, but its start-up is too slow for a solver.
-const languages = "aa ab ae af ak an av ay az ba be bg bi bm br bs ca ce ch co cs cu cv cy da de ee el en eo es et eu ff fi fj fo fr fy ga gd gl gn gv " +
-	"ha ho hr ht hu hy hz ia id ie ig ik io is it jv ka kg ki kj kk kl kr ku kv kw ky la lb lg li ln lt lu lv mg mh mi mk mn ms mt na nb nd ng nl nn no nr nv ny " +
-	"oc om os pl pt qu rm rn ro ru rw sc se sg sk sl sm sn so sq sr ss st su sv sw tg tk tl tn to tr ts tt tw ty uk uz ve vi vo wa wo xh yo za zu"
-
-// withFinalSigmas writes ς for each capital sigma that ends a word of several letters.
-func withFinalSigmas(s string) string {
-	runes := []rune(s)
-	inWord := func(i int) bool { return 0 <= i && i < len(runes) && unicode.In(runes[i], unicode.L, unicode.M) }
-	for i, r := range runes {
-		if r == 'Σ' && inWord(i-1) && !inWord(i+1) {
-			runes[i] = 'ς'
-		}
+func (o *Options) fields() []Field {
+	if o.Value != "" {
+		return append([]Field{{Column: o.Value}}, o.Fields...)
 	}
-	return string(runes)
+	return slices.Clone(o.Fields)
+}
+
+// columns returns all that the options give.
+func (o *Options) columns() []string {
+	columns := []string{o.Column, o.Weight}
+	for _, f := range o.fields() {
+		columns = append(columns, f.Column)
+	}
+	return slices.DeleteFunc(columns, func(s string) bool { return s == "" })
+}
+
+func (o *Options) columnNames() []string {
+	return slices.DeleteFunc(o.columns(), func(s string) bool { return parseColumn(s).name == "" })
 }
 
 // check refuses options that no list could meet.
-func (o Options) check() error {
+func (o *Options) check() error {
+	o.Format = Format(strings.TrimPrefix(strings.ToLower(string(o.Format)), "auto"))
+	folds := o.IgnoreCase || len(o.Folds) > 0
 	switch {
-	case o.MinLen < 0 || o.MaxLen < 0:
-		return errors.New("--min-len and --max-len cannot be negative")
+	case !slices.Contains([]Format{Auto, Lines, Words, Columns, CSV, TSV, Hunspell, JSON}, o.Format):
+		return fmt.Errorf("unknown format %q; --format takes lines, words, columns, csv, tsv, hunspell or json", o.Format)
+	case (o.Format == Lines || o.Format == Words) && len(o.columns()) > 0:
+		return fmt.Errorf("--format %s has no columns; name a format that has, such as --format csv, tsv or json", o.Format)
+	case slices.ContainsFunc(o.columns(), func(name string) bool {
+		c := parseColumn(name)
+		return c.name == "" && (c.index < 0 || c.index >= maxColumns)
+	}):
+		return errors.New("columns count from 1 to 16,384")
+	case o.MinLen < 0 || o.MaxLen < 0 || o.Skip < 0 || o.Width < 0:
+		return errors.New("--min-len, --max-len, --skip and --fields cannot be negative")
 	case o.MaxLen > 0 && o.MinLen > o.MaxLen:
 		return fmt.Errorf("--min-len %d is above --max-len %d", o.MinLen, o.MaxLen)
-	case o.MinWeight != nil && o.Weight == "":
+	case o.MinWeight != nil && o.Weight == "" && !o.Scores:
 		return errors.New("--min-weight needs --weight COLUMN")
-	case o.Exact && (len(o.Folds) > 0 || o.Locale != ""):
-		return errors.New("--exact changes no letter, so it takes no --fold or --locale")
-	case o.Locale != "" && !format.OneOf(o.language(), languages):
-		return fmt.Errorf("--locale %q: give the two-letter code of a language that has capitals, such as tr or el", o.Locale)
+	case o.Header && o.NoHeader:
+		return errors.New("give --header or --no-header, and not both")
+	case slices.Contains(o.Comments, ""):
+		return errors.New("--comment is empty; --all-rows says that no line is a remark")
+	case o.Empty != "" && o.Empty != "zero" && o.Empty != "skip":
+		return fmt.Errorf("--empty takes zero or skip, and not %q", o.Empty)
+	case o.Multi && !o.isMap():
+		return errors.New("name the values' columns with --value")
+	case (o.Exact || o.IgnoreASCIICase) && folds:
+		return errors.New("--exact and --ignore-ascii-case change no other letter, so they take no --ignore-case or --fold")
+	case (o.IgnoreCase || o.IgnoreASCIICase) && o.KeepCase:
+		return errors.New("--keep-case keeps the case that --ignore-case and --ignore-ascii-case ignore")
+	case o.Locale != "" && (len(fold.Language(o.Locale)) != 2 || isNoName(fold.Language(o.Locale))):
+		return fmt.Errorf("--locale %q: give the two-letter code of a language, such as tr or de", o.Locale)
 	}
-	return checkFolds(o.Folds)
-}
-
-// capital returns r's capital if that has r as its small letter, else r.
-func capital(r rune) rune {
-	if upper := unicode.ToUpper(r); unicode.ToLower(upper) == r {
-		return upper
-	}
-	return r
-}
-
-// parseAlphabet returns the normalized letters of o.Alphabet, or nil if any letter will do.
-func (o Options) parseAlphabet() (map[rune]bool, error) {
-	if o.Alphabet == "" {
-		return nil, nil
-	}
-	if !utf8.ValidString(o.Alphabet) {
-		return nil, fmt.Errorf("--alphabet %q is not valid UTF-8", o.Alphabet)
-	}
-	letters := map[rune]bool{}
-	spec := []rune(Options{Exact: o.Exact, KeepCase: true}.Normalize(o.Alphabet))
-	for i := 0; i < len(spec); i++ {
-		first, last := spec[i], spec[i]
-		if i+2 < len(spec) && spec[i+1] == '-' {
-			i += 2
-			last = spec[i]
-		}
-		switch {
-		case last < first:
-			return nil, fmt.Errorf("--alphabet: the range %c-%c runs backwards; for a hyphen itself, put it last", first, last)
-		case unicode.Is(unicode.Latin, first) && unicode.Is(unicode.Cyrillic, last):
-			return nil, fmt.Errorf("--alphabet: the range %c-%c runs from a Latin letter to a Cyrillic one", first, last)
-		}
-		for r := first; r <= last; r++ {
-			letters[o.mapRune(r)] = true
-		}
-	}
-	return letters, nil
+	return fold.Check(o.Folds)
 }

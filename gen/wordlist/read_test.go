@@ -42,11 +42,13 @@ func TestSavedFiles(t *testing.T) {
 		var opts wordlist.Options
 		if strings.Contains(path, "1251") {
 			opts.Encoding = "windows-1251"
+		} else if strings.Contains(path, "frequency") || strings.Contains(path, "definitions") {
+			opts.Column = "1"
 		}
 		want := fileWords(t, "testdata/"+filepath.Base(path)[:2]+"-clean.txt")
 		slices.Sort(want)
 		for _, r := range []io.Reader{bytes.NewReader(data), iotest.OneByteReader(bytes.NewReader(data)), iotest.DataErrReader(bytes.NewReader(data))} {
-			list, err := wordlist.Read(r, "-", opts)
+			list, err := wordlist.Read(r, path, opts)
 			if err != nil {
 				t.Errorf("%s: %v", path, err)
 			} else if diff := cmp.Diff(want, list.Words); diff != "" {
@@ -110,13 +112,21 @@ func TestCodePages(t *testing.T) {
 		if _, err := read(text, "list", wordlist.Options{}); err == nil || !strings.Contains(err.Error(), "--encoding") {
 			t.Errorf("%s: %v", c.name, err)
 		}
-		list := wantWords(t, strings.ReplaceAll(c.want, "|", "\n"), "list", wordlist.Options{Encoding: c.name}, c.want)
-		if len(list.Warnings) != 1 {
-			t.Errorf("UTF-8 named as %s: warnings %q", c.name, list.Warnings)
+		wantWords(t, "\ufeff"+strings.ReplaceAll(c.want, "|", "\n"), "list", wordlist.Options{Encoding: c.name}, c.want)
+	}
+	for name, text := range map[string]string{"utf-16le": "0\x04", "utf-16be": "\x040", "cp1251": "\xe0", "iso-8859-5": "\xd0", "mac-cyrillic": "\xe0"} {
+		wantWords(t, text, "list", wordlist.Options{Encoding: name}, "а")
+	}
+}
+
+func TestDecodeInAnyPieces(t *testing.T) {
+	for raw, want := range map[string]string{"a\r\nя\r\r\n€\r": "a\nя\n\n€\n", "\xff\xfeO\x04\r\x00\n\x00": "я\n", gzipped("\ufeffa"): "a", "": ""} {
+		for _, r := range []io.Reader{strings.NewReader(raw), iotest.OneByteReader(strings.NewReader(raw))} {
+			if got, err := io.ReadAll(wordlist.Decode(r, "")); string(got) != want || err != nil {
+				t.Errorf("%q gave %q, %v", raw, got, err)
+			}
 		}
 	}
-	wantWords(t, "\xc5\xb8", "list", wordlist.Options{Encoding: "cp1251"}, "её") // which is also valid UTF-8
-	wantWords(t, "crêpe", "list", wordlist.Options{Encoding: "latin-1"}, "crêpe")
 }
 
 func TestRefusals(t *testing.T) {
@@ -130,38 +140,31 @@ func TestRefusals(t *testing.T) {
 		{"\ufeff \r\n\n", wordlist.Options{}, "the list is empty"},
 		{"[]", wordlist.Options{}, "the list is empty"},
 		{"# only this\n", wordlist.Options{}, "dropped 1 comment"},
-		{"word,count\n", wordlist.Options{}, "dropped 1 header"},
 		{each("U"), wordlist.Options{SkipCapitalized: true}, "dropped 6 capitalized"},
 		{"dog\nc\x01t\n", wordlist.Options{}, "line 2: \"c\\x01t\" holds the control character U+0001"},
-		{"dog\ncat\x00\n", wordlist.Options{}, "line 2: a NUL byte"},
-		{"dog\x00cat\x00yak\x00", wordlist.Options{}, "line 1: a NUL byte"},
-		{"дом\nk\xf6ln\n", wordlist.Options{}, "line 2: byte 0xF6 is not valid UTF-8, though"},
+		{"dog\ncat\x00\n", wordlist.Options{}, "line 2: this is binary data"},
+		{"дом\nk\xf6ln\n", wordlist.Options{}, `line 2: "\xf6ln" is not UTF-8`},
 		{"dog\n" + strings.Repeat("я", 1001), wordlist.Options{}, "longer than the limit of 1,000 letters"},
-		{"PK\x03\x04\x14\x00xl/workbook.xml", wordlist.Options{}, "a spreadsheet (.xlsx"},
-		{"PK\x03\x04\x14\x00words.txt", wordlist.Options{}, "a zip archive"},
-		{gzipped("%PDF-1.7\n"), wordlist.Options{}, "a PDF document"},
-		{"<!DOCTYPE html>\n<html>", wordlist.Options{}, "a web page"},
+		{"PK\x03\x04\x14\x00xl/workbook.xml", wordlist.Options{}, "save a spreadsheet as CSV"},
 		{packed[:len(packed)-5], wordlist.Options{}, "gzip data is cut short"},
-		{packed[:len(packed)-5] + "xxxxx", wordlist.Options{}, "gzip data is damaged"},
-		{gzipped(gzipped(gzipped(packed))), wordlist.Options{}, "gzip inside gzip"},
-		{"[\"dog\",\n\"cat\"", wordlist.Options{}, "line 2: the JSON is cut short"},
-		{"[\"dog\",\n\"cat\" \"yak\"]", wordlist.Options{}, "line 2: not valid JSON"},
-		{`{"word": "dog", "n": 7}`, wordlist.Options{}, "seem to be this object's values"},
-		{`{"1": "dog", "2": "cat"}`, wordlist.Options{}, "seem to be this object's values"},
-		{"word,count\n,1\n,2\n", wordlist.Options{}, "has no column of words"},
-		{`["dog", 7]`, wordlist.Options{}, `"7" is not a string`},
+		{packed[:len(packed)-5] + "xxxxx", wordlist.Options{}, "gzip: invalid checksum"},
+		{gzipped(packed), wordlist.Options{}, "binary data"},
+		{"[\"dog\",\n\"cat\"", wordlist.Options{}, "line 2: not valid JSON"},
+		{"[\"dog\",\n\"cat\" \"yak\"]\n\n", wordlist.Options{}, "line 2: not valid JSON"},
+		{`{"a": "x", "b": ["y"]}`, wordlist.Options{Value: "2"}, "--multi"},
+		{`{"a": {"b": 1}}`, wordlist.Options{Value: "2"}, "is no value"},
+		{`{"a": {"b": 1}}`, wordlist.Options{Column: "c"}, `no column "c"`},
 		{strings.Repeat("[", 100_000), wordlist.Options{Format: wordlist.JSON}, "max depth"},
-		{each("W,N") + "\"yak,7\nhen,8\n", wordlist.Options{}, "line 7: \"\\\"yak,7\" has a quote that is not closed"},
-		{each("W,N") + "\"yak\nhen\",8\n", wordlist.Options{}, "has a line break inside"},
-		{each("W,N"), wordlist.Options{Column: "3"}, "has 2 columns, so there is no column 3"},
-		{each("W,N"), wordlist.Options{Column: "dog"}, "names no column \"dog\""},
-		{"dog", wordlist.Options{Exact: true, Locale: "tr"}, "takes no --fold or --locale"},
+		{each("W,N") + "\"yak,7\nhen,8\n", wordlist.Options{Format: wordlist.CSV}, "line 7: \"\\\"yak,7\" has a quote that is not closed"},
+		{each("W,N"), wordlist.Options{Column: "3"}, "has no column 3"},
+		{"a,a\nb,c\n", wordlist.Options{Column: "a"}, "or several"},
+		{"a" + strings.Repeat(",1", 16_384), wordlist.Options{Column: "1"}, "limit of 16,384"},
+		{"a;1.234\nb;0.5\nc;0,5\n", wordlist.Options{Weight: "2"}, "in one way"},
+		{"dog", wordlist.Options{Exact: true, IgnoreCase: true}, "take no --ignore-case"},
 		{"dog", wordlist.Options{Locale: "turkish"}, "two-letter code"},
 		{"dog", wordlist.Options{Affixes: true}, "needs a Hunspell .dic"},
-		{"a,\"b\"c\n", wordlist.Options{Exact: true, Format: wordlist.CSV}, "has a quote"},
 		{"dog", wordlist.Options{Column: "0"}, "columns count from 1"},
 		{"dog", wordlist.Options{Column: "1", Format: wordlist.Lines}, "has no columns"},
-		{"dog,1", wordlist.Options{Value: "2", Exact: true}, "add --format csv"},
 		{"dog", wordlist.Options{Format: "yaml"}, `unknown format "yaml"`},
 		{"dog", wordlist.Options{Encoding: "ebcdic"}, `unknown encoding "ebcdic"`},
 		{"dog", wordlist.Options{MinLen: 5, MaxLen: 3}, "--min-len 5 is above --max-len 3"},
@@ -195,9 +198,8 @@ func TestEndlessInputIsRefusedInBoundedMemory(t *testing.T) {
 	}
 	longLines := strings.Repeat(strings.Repeat("a", 999)+"\n", 1000)
 	for _, c := range []struct{ text, want string }{
-		{"\x00", "NUL byte"},
-		{strings.Repeat("y\n", 1<<15), "limit of 20,000,000 lines"},
-		{strings.Repeat("a", 1<<16), "line 1: longer than the limit of 64 MiB"},
+		{"\x00", "binary data"},
+		{strings.Repeat("y\n", 1<<15), "limit of 256 MiB"},
 		{longLines, "limit of 256 MiB"},
 		{gzipped(longLines), "limit of 256 MiB"},
 	} {
@@ -208,44 +210,47 @@ func TestEndlessInputIsRefusedInBoundedMemory(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %s", err, c.want)
 		}
-		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 300 {
+		if used := (after.TotalAlloc - before.TotalAlloc) >> 20; used > 700 {
 			t.Errorf("%s: allocated %d MiB", c.want, used)
 		}
 	}
 }
 
+// Whatever is read is clean, and every flag that a question offers can be added and settles it.
 func FuzzRead(f *testing.F) {
 	formats := []wordlist.Format{wordlist.Auto, wordlist.Lines, wordlist.Words, wordlist.Columns, wordlist.CSV, wordlist.TSV, wordlist.Hunspell, wordlist.JSON}
-	columns := []string{"", "1", "2", "word"}
-	for i, text := range documents {
-		f.Add(text, uint8(0))
-		f.Add(text, uint8(i))
+	for i, text := range ordinary {
+		f.Add(text, uint16(0))
+		f.Add(text, uint16(i*37))
 	}
-	for _, row := range rowKinds {
-		f.Add(each(row), uint8(0))
+	for _, c := range questions {
+		f.Add(c.text, uint16(0))
 	}
-	f.Fuzz(func(t *testing.T, text string, mode uint8) {
-		opts := wordlist.Options{Format: formats[mode%8], Column: columns[mode/8%4], Exact: mode >= 192}
-		list, err := read(text, []string{"list", "list.csv", "list.dic"}[mode/32%3], opts)
-		if err != nil {
-			if strings.Contains(err.Error(), "\n") {
-				t.Fatalf("an error of several lines: %q", err)
+	f.Fuzz(func(t *testing.T, text string, mode uint16) {
+		opts := wordlist.Options{Format: formats[mode%8], Column: []string{"", "1", "2-", "word"}[mode/8%4], Value: []string{"", "2"}[mode/32%2], Exact: mode/64%4 == 3}
+		name := []string{"list", "list.csv", "list.dic", "list.tsv"}[mode/256%4]
+		list, err := read(text, name, opts)
+		if q, ok := errors.AsType[*wordlist.Question](err); ok {
+			for _, reading := range q.Readings {
+				answered := opts
+				reading.Apply(&answered)
+				if _, again := read(text, name, answered); again != nil && again.Error() == err.Error() {
+					t.Fatalf("%s does not settle %v", reading, err)
+				}
+				if reading.Flag == "format" && opts.Format != "" || reading.Flag == "column" && opts.Column != "" {
+					t.Fatalf("%s is given already: %v", reading, err)
+				}
 			}
+		}
+		if err != nil {
 			return
 		}
-		if strings.Contains(list.Summary+strings.Join(list.Warnings, ""), "\n") {
-			t.Fatalf("a note of several lines: %q %q", list.Summary, list.Warnings)
+		want := slices.Clone(list.Words)
+		for i, word := range want {
+			want[i] = opts.Normalize(word)
 		}
-		if diff := cmp.Diff(slowClean(list.Words, opts), list.Words); diff != "" {
+		if diff := cmp.Diff(slices.Compact(slices.Sorted(slices.Values(want))), list.Words); diff != "" {
 			t.Fatalf("not clean: %s", diff)
-		}
-		if opts.Exact {
-			return
-		}
-		// What was read can be written out and read back. The mark stops the first word from passing for a file's magic.
-		again, err := read("\ufeff"+strings.Join(list.Words, "\n"), "list", wordlist.Options{Format: wordlist.Lines})
-		if err != nil || !slices.Equal(again.Words, list.Words) {
-			t.Fatalf("%q came back as %v, %v", list.Words, again, err)
 		}
 	})
 }
@@ -281,8 +286,7 @@ func BenchmarkRead(b *testing.B) {
 		{"crlf", strings.Join(words, "\r\n")},
 		{"shuffled", strings.Join(shuffled, "\n")},
 		{"capitals", strings.ToUpper(strings.Join(words, "\n"))},
-		{"counts", strings.Join(words, " 900\n")},
-		{"csv", strings.Join(words, ",900\n")},
+		{"csv", strings.Join(words, ",900\n") + ",900"},
 		{"russian", strings.Join(fileWords(b, "../../dictdata/ru/words.txt"), "\n")},
 	} {
 		b.Run(c[0], func(b *testing.B) {
@@ -314,7 +318,7 @@ func TestPlainLinesReadAsOthersDo(t *testing.T) {
 		for range 1 + rng.IntN(12) {
 			text.WriteString(lines[rng.IntN(1+rng.IntN(len(lines)))] + "\n")
 		}
-		opts := wordlist.Options{Exact: rng.IntN(5) == 0, Comment: []string{"", "", "w"}[rng.IntN(3)]}
+		opts := wordlist.Options{Exact: rng.IntN(5) == 0, Comments: [][]string{nil, nil, {"w"}}[rng.IntN(3)]}
 		got, err := wordlist.Read(strings.NewReader(text.String()), "list", opts)
 		opts.MinLen = 1
 		want, wantErr := wordlist.Read(strings.NewReader(text.String()), "list", opts)

@@ -1,50 +1,195 @@
 package wordlist
 
 import (
-	"fmt"
-
-	"github.com/lexbake/lexbake/gen/internal/number"
-	"github.com/lexbake/lexbake/gen/wordlist/internal/format"
-	"github.com/lexbake/lexbake/gen/wordlist/internal/say"
+	"bufio"
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strings"
 )
 
-// addRow keeps the value and the weight of a word's row. It returns the word, or "" if it weighs too little.
-func (c *cleaner) addRow(word string, row format.Entry) (_ string, err error) {
-	e := Entry{Word: word, File: c.file, Line: row.Line}
-	if c.opts.Value != "" {
-		if e.Value, err = field(row, c.opts.Value); err != nil {
-			return "", err
-		}
-	}
-	if c.opts.Weight != "" {
-		text, err := field(row, c.opts.Weight)
-		if err != nil {
-			return "", err
-		}
-		if e.Weight, err = number.Float(text); err != nil {
-			return "", fmt.Errorf("the weight %s of %s %w", say.Quote(text), say.Quote(word), err)
-		}
-		if c.opts.MinWeight != nil && e.Weight < *c.opts.MinWeight {
-			c.log.Drop("below --min-weight", 1)
-			return "", nil
-		}
-	}
-	c.entries = append(c.entries, e)
-	return word, nil
+// A row is a line of a table, or an element of a JSON list.
+type row struct {
+	line  int
+	text  string
+	cells []cell
+	names []string // of the cells, in a JSON record
 }
 
-func field(row format.Entry, column string) (string, error) {
-	i := format.Find(column, row.Names, len(row.Fields))
+// A cell is a field of a row. The zero cell is one that is missing, or JSON's null.
+type cell struct {
+	text string // of an array or an object, its JSON
+	kind kind
+	at   int // in JSON, its offset
+}
+
+type kind uint8
+
+const (
+	absent kind = iota
+	bare
+	quoted  // in quotes, so its spaces are meant
+	literal // a number or a truth value of JSON
+	array
+	object
+)
+
+// spaces is the separator that stands for any run of white space.
+const spaces = " "
+
+// findSeparator returns what parts the most lines, or "\n" for a table of one column.
+func (r *reader) findSeparator(format Format, sample []row) string {
+	o := &r.opts
+	candidates, least := []string{"\t", ";", ",", "|", " - ", " — ", " – ", " = ", ": ", "->", spaces, "=", ":", "—", "("}, (len(sample)+1)/2
 	switch {
-	case i < 0 || i >= len(row.Fields):
-		return "", fmt.Errorf("%s has nothing in column %s; give it a value, or take the row out", say.Quote(row.Word), say.Quote(column))
-	case row.Extra:
-		return "", fmt.Errorf("the row of %s has more cells than the table, or a stray quote; put quotes around a cell that holds the separator", say.Quote(row.Word))
+	case o.Separator != "":
+		return cmp.Or(map[string]string{"space": spaces, "tab": "\t"}[o.Separator], o.Separator)
+	case format == TSV:
+		return "\t"
+	case o.Exact && o.Format == CSV:
+		return ","
+	case format == CSV:
+		candidates = candidates[:4]
+	case format == Words:
+		candidates, least = candidates[:4], 1
 	}
-	return row.Fields[i], nil
+	best, most := "", max(least, 1)-1
+	for _, separator := range candidates {
+		n := howMany(sample, func(l row) bool {
+			if strings.Count(l.text, `"`) > 1 { // what is in quotes parts nothing
+				l.text = l.text[:strings.Index(l.text, `"`)] + l.text[strings.LastIndex(l.text, `"`):] + strings.Split(l.text, `"`)[2]
+			}
+			return strings.Contains(l.text, separator) || separator == spaces && strings.Contains(l.text, "\t")
+		})
+		if separator == spaces && best != "" {
+			break // spaces and what follows are also common inside cells
+		} else if n > most {
+			best, most = separator, n
+		}
+	}
+	tabs := func(l row) int { return strings.Count(l.text, "\t") }
+	aligned := best == "\t" && format != CSV && slices.ContainsFunc(sample, func(l row) bool { return strings.Contains(l.text, "\t\t") && tabs(l) != tabs(sample[len(sample)-1]) })
+	switch {
+	case format == CSV:
+		return cmp.Or(best, ",")
+	case aligned || best == "" && (format == Words || len(o.columns()) > 1 || parseColumn(o.Column).index > 0 || parseColumn(o.Column).open):
+		return spaces
+	}
+	return cmp.Or(best, "\n")
 }
 
-// hasRows reports whether the list is to have Entries.
-func (c *cleaner) hasRows() bool {
-	return c.opts.Value != "" || c.opts.Weight != "" || c.opts.KeepOrder
+// readTable reads the rows that r.separator parts.
+func (r *reader) readTable(format Format, sample []row) error {
+	o, in := &r.opts, bufio.NewReader(nil)
+	// In "APPLE a fruit, often red", the comma may be part of the prose.
+	if format == Columns && o.Separator == "" && oneOf(r.separator, ", ;") && most(sample, func(l row) bool {
+		before, after, _ := strings.Cut(l.text, r.separator+" ")
+		return strings.Contains(before, " ") && isText(cell{text: after})
+	}) {
+		return ask(sample[0].line, sample[0].text, WhichSeparator, separatorFlag(r.separator), separatorFlag(spaces))
+	}
+	if format == Words {
+		o.Format, o.Column, o.NoHeader, r.found = Words, "1-", true, []string{"several words a line"}
+	}
+	hasQuotes := oneOf(r.separator, ", ; |") && o.Width == 0 || r.separator == "\t" && (format == CSV || !o.Exact && o.Format != Columns)
+	// Spreadsheets quote some cells between tabs, and other programs never do.
+	doubtsQuotes := r.separator == "\t" && format != CSV && o.Format == Auto && slices.ContainsFunc(sample, func(l row) bool { return !strings.Contains(l.text, `"`) })
+	for r.rest != "" {
+		start := r.rest
+		line := r.next()
+		if r.passesOver(line) {
+			continue
+		} else if r.separator == spaces || format == Words {
+			line = r.withoutComment(line)
+		}
+		w := row{line: r.number, text: line}
+		if hasQuotes && strings.Contains(line, `"`) && (!isRemark(line) || o.Exact) {
+			if cells, size := r.record(in, start); size > 0 && doubtsQuotes {
+				return ask(w.line, line, WhetherQuoted, flag("format", "tsv"), flag("format", "columns"))
+			} else if size > 0 {
+				w.cells, r.rest, r.number = cells, start[size:], w.line+strings.Count(start[:size-1], "\n")
+			} else if format == CSV && strings.Contains(r.separator+line, r.separator+`"`) {
+				return refuse(w.line, line, "has a quote that is not closed, or text beside a quoted cell; write a quote inside a cell twice")
+			}
+		}
+		if w.cells == nil {
+			w.cells = r.split(line)
+		}
+		if len(w.cells) > maxColumns && format != Words {
+			return refuse(w.line, line, "has more than the limit of 16,384 fields")
+		} else if !o.Exact && !slices.ContainsFunc(w.cells, isFilled) {
+			r.drop(blankLines, 1)
+		} else if err := r.push(w); err != nil {
+			return err
+		}
+	}
+	err := r.takeHead()
+	if !o.AllRows && slices.Contains(r.numeric, true) && oneOf(r.last.pick(&r.key).text, "total итого") {
+		r.warn(r.last.line, r.last.text, "is kept as data; if it is a row of totals, take it out")
+	}
+	return err
+}
+
+// record returns the cells and the size of the CSV record that starts a text, or the size 0 if its quotes are wrong.
+func (r *reader) record(in *bufio.Reader, text string) (cells []cell, size int) {
+	in.Reset(strings.NewReader(text))
+	parser := csv.NewReader(in)
+	parser.Comma, parser.TrimLeadingSpace = rune(r.separator[0]), !r.opts.Exact && r.separator != "\t"
+	fields, err := parser.Read()
+	if err != nil {
+		return nil, 0
+	}
+	for _, field := range fields {
+		c := cell{text: field, kind: bare}
+		if trimmed := strings.TrimSpace(field); trimmed != field && !r.opts.Exact {
+			if c.kind = quoted; !strings.Contains(text[:parser.InputOffset()], `"`+strings.ReplaceAll(field, `"`, `""`)+`"`) {
+				c = cell{text: trimmed, kind: bare}
+			}
+		}
+		cells = append(cells, c)
+	}
+	return cells, int(parser.InputOffset())
+}
+
+// split returns the cells of a line in which no quotes wrap a cell.
+func (r *reader) split(line string) (cells []cell) {
+	runs := strings.Trim(r.separator, " ") == ""
+	for more := true; more; {
+		if runs {
+			line = strings.Trim(line, " \t")
+		}
+		text, at := line, strings.Index(line, r.separator)
+		if r.separator == spaces {
+			at = strings.IndexAny(line, " \t")
+		}
+		if more = at >= 0 && len(cells) < cmp.Or(r.opts.Width, maxEntries)-1; more {
+			text, line = line[:at], line[at+len(r.separator):]
+		}
+		if !r.opts.Exact {
+			text = strings.TrimSpace(text)
+		}
+		cells = append(cells, cell{text: text, kind: bare})
+	}
+	return cells
+}
+
+func separatorFlag(separator string) Reading {
+	return flag("separator", cmp.Or(map[string]string{spaces: "space", "\t": "tab"}[separator], separator))
+}
+
+func isFilled(c cell) bool { return c.text != "" }
+
+// cell returns the cell at an index, or the zero cell.
+func (r row) cell(i int) cell {
+	if i < 0 || i >= len(r.cells) {
+		return cell{}
+	}
+	return r.cells[i]
+}
+
+// most reports whether over half of the rows pass a test.
+func most(rows []row, test func(row) bool) bool { return 2*howMany(rows, test) > len(rows) }
+
+func howMany[T row | cell](items []T, test func(T) bool) int {
+	return len(items) - len(slices.DeleteFunc(slices.Clone(items), test))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,9 +57,8 @@ func rolled(dict *dawg.Dict, side, n int) ([]string, error) {
 func (b *bench) boggle() error {
 	baseline, err1 := b.program("baseline")
 	purego, err2 := b.program("purego")
-	release, err3 := b.buildRelease()
 	english, err := gen.Build(b.words, gen.Options{})
-	if err = errors.Join(err, err1, err2, err3); err != nil {
+	if err = errors.Join(err, err1, err2); err != nil {
 		return err
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -95,11 +93,6 @@ func (b *bench) boggle() error {
 			contenders = append(contenders, process("boggle-zoo", cpuTime, path, b.zoo, "boggle", b.list, "4", "4"))
 		}
 		if _, err := row(set.name, b.rounds, len(set.boards), contenders...); err != nil {
-			return err
-		}
-		// These two are close, so they need more rounds.
-		first := process("first release", cpuTime, path, filepath.Join(release, "lexsolve"), "boggle", "score", "--threads", "1", "--words", b.list)
-		if _, err := row("", 4*b.rounds, len(set.boards), contenders[0], first); err != nil {
 			return err
 		}
 	}

@@ -53,13 +53,13 @@ func main() {
 
 func run() (err error) {
 	b := &bench{built: map[string]string{}}
-	names := []string{"boggle", "large", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "suggest", "web", "release", "long"}
+	names := []string{"boggle", "large", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "suggest", "web", "long"}
 	sections := map[string]func() error{
 		"boggle": b.boggle, "large": b.largeBoards, "lookup": b.lookups, "start": b.startUp,
 		"maps": b.bakedMaps, "literals": b.literals, "complete": b.completions, "text": b.texts,
 		"build": b.building, "sizes": b.sizes, "rect": b.rectangles, "magic": b.magicWords,
 		"c": b.cHeader, "scrabble": b.scrabble, "crossword": b.crosswords, "web": b.page,
-		"suggest": b.suggestions, "release": b.againstRelease, "long": b.longJobs,
+		"suggest": b.suggestions, "long": b.longJobs,
 	}
 	only := flag.String("only", strings.Join(names, ","), "the `sections` to run")
 	flag.StringVar(&b.lexsolve, "lexsolve", root+"/bin/lexsolve", "the solver's `path`")

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -14,11 +13,10 @@ import (
 )
 
 func (b *bench) scrabble() error {
-	release, err1 := b.buildRelease()
 	timeMoves, err2 := b.program("timemoves")
 	file, err3 := os.ReadFile(root + "/solver/scrabble/testdata/positions.tsv")
 	dict, err4 := gen.Build(b.words, gen.Options{})
-	if err := errors.Join(err1, err2, err3, err4); err != nil {
+	if err := errors.Join(err2, err3, err4); err != nil {
 		return err
 	}
 	positions := strings.Split(strings.TrimSpace(string(file)), "\n")
@@ -37,7 +35,7 @@ func (b *bench) scrabble() error {
 			if job == "best" {
 				contenders[0] = bestMoves(game, lines)
 			}
-			for _, peer := range [][2]string{{"release", filepath.Join(release, "timemoves")}, {"wolges", b.wolges}, {"MAGPIE", b.magpie}} {
+			for _, peer := range [][2]string{{"wolges", b.wolges}, {"MAGPIE", b.magpie}} {
 				if peer[1] != "" {
 					contenders = append(contenders, selfTimed(peer[0], "", peer[1], job, b.list, path))
 				}
@@ -47,7 +45,7 @@ func (b *bench) scrabble() error {
 			}
 		}
 	}
-	return b.scrabbleCommands(filepath.Join(release, "lexsolve"), positions)
+	return b.scrabbleCommands(positions)
 }
 
 // bestMoves times Game.Best as the other programs time themselves.
@@ -71,7 +69,7 @@ func bestMoves(game *scrabble.Game, lines []string) contender {
 	}}
 }
 
-func (b *bench) scrabbleCommands(release string, positions []string) error {
+func (b *bench) scrabbleCommands(positions []string) error {
 	many := slices.Repeat(positions, 200)
 	path, err := b.file(many)
 	if err != nil {
@@ -86,7 +84,7 @@ func (b *bench) scrabbleCommands(release string, positions []string) error {
 	}
 	for _, rack := range []string{"AEIRSTZ", "BEJOUX?"} {
 		args := []string{"scrabble", "moves", rack, "--board", root + "/solver/scrabble/testdata/board.txt"}
-		if _, err := row("moves "+rack, 60*b.rounds, 1, launch("lexsolve", append([]string{b.lexsolve}, args...)...), launch("release", append([]string{release}, args...)...)); err != nil {
+		if _, err := row("moves "+rack, 60*b.rounds, 1, launch("lexsolve", append([]string{b.lexsolve}, args...)...)); err != nil {
 			return err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -21,16 +22,44 @@ func tableFlags() []cli.Flag {
 		&cli.StringFlag{Name: "layout", Value: string(gen.Fast), Usage: "the tables' `LAYOUT`: fast, or compact for a fifth the size; C has only compact"},
 		&cli.BoolFlag{Name: "smaller", Usage: "use layout compact, and save up to a tenth of its bytes for slower look-ups"},
 		&cli.BoolFlag{Name: "by-length", Usage: "add a root for each word length, for rectangle search"},
-		&cli.BoolFlag{Name: "keep-order", Usage: "make Index and At follow the file's order"},
-	}, cmdline.ListFlags())
+	}, listFlags())
 }
 
-// build returns the dictionary of the lists that the arguments name, and their rows.
-func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, []wordlist.Entry, error) {
-	if err := cmdline.Args(c, 1, -1); err != nil {
-		return nil, nil, err
+// listFlags returns the flags that read reads.
+func listFlags() []cli.Flag {
+	const category = "Values:"
+	return append([]cli.Flag{
+		&cli.StringSliceFlag{Category: category, Name: "value", Usage: "bake a map: Get returns this `COLUMN` or JSON field; in a JSON object, 2 is the values"},
+		&cli.StringFlag{Category: category, Name: "value-type", Usage: "the values' `TYPE`: string, int, float, bool, a sized number, or a type of the package whose constants they name", DefaultText: "string"},
+		&cli.BoolFlag{Category: category, Name: "ignore-case", Usage: "fold a map's keys as a word list's are"},
+		&cli.BoolFlag{Category: category, Name: "keep-order", Usage: "make Index and At follow the file's order"},
+	}, cmdline.ListFlags()...)
+}
+
+// read returns the lists that the arguments name.
+func read(c *cli.Context, tap func(path string) io.Writer) (*cmdline.Lists, error) {
+	opts := wordlist.Options{MinWeight: cmdline.MinWeight(c), KeepOrder: c.Bool("keep-order"), IgnoreCase: c.Bool("ignore-case")}
+	for _, column := range c.StringSlice("value") {
+		opts.Fields = append(opts.Fields, wordlist.Field{Column: column, Type: c.String("value-type")})
 	}
-	lists, err := cmdline.ReadLists(c, c.Args().Slice(), wordlist.Options{MinWeight: cmdline.MinWeight(c)}, tap)
+	goFile := slices.IndexFunc(c.Args().Slice(), func(list string) bool { return filepath.Ext(list) == ".go" })
+	switch {
+	case len(opts.Fields) > 1:
+		return nil, errors.New("--value is given twice; give it once")
+	case slices.Contains(c.StringSlice("value"), "") || opts.Fields == nil && c.IsSet("value-type"):
+		return nil, errors.New("name the values' column with --value COLUMN")
+	case goFile >= 0 && opts.Fields != nil && !c.IsSet("format"):
+		return nil, fmt.Errorf("%s is Go source: write its map to a .json file once with encoding/json, and bake that with --value 2", c.Args().Get(goFile))
+	}
+	if err := cmdline.Args(c, 1, -1); err != nil {
+		return nil, err
+	}
+	return cmdline.ReadLists(c, c.Args().Slice(), opts, tap)
+}
+
+// build returns the dictionary of the lists that the arguments name, and the lists.
+func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, *cmdline.Lists, error) {
+	lists, err := read(c, tap)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -45,7 +74,7 @@ func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, []wordl
 	if err == nil && layout == gen.Fast && dict.V1.Bits != "" {
 		cmdline.Notef(c, "layout fast holds up to 8 million edges, so this list gets layout compact")
 	}
-	return dict, lists.Entries, err
+	return dict, lists, err
 }
 
 func statsCommand() *cli.Command {
@@ -77,17 +106,14 @@ func wordsCommand() *cli.Command {
 		Usage:       "print the cleaned list, a word a line, in code-point order",
 		ArgsUsage:   "LIST...",
 		Description: "Example:\n   lexbake words export.csv --column name --min-len 3",
-		Flags:       append(cmdline.ListFlags(), cmdline.JSONFlag()),
+		Flags:       append(listFlags(), &cli.BoolFlag{Name: "json", Usage: "print a line of JSON for each key, with its value and weight"}),
 		Action: func(c *cli.Context) error {
-			if err := cmdline.Args(c, 1, -1); err != nil {
-				return err
-			}
-			lists, err := cmdline.ReadLists(c, c.Args().Slice(), wordlist.Options{MinWeight: cmdline.MinWeight(c)}, nil)
+			lists, err := read(c, nil)
 			if err != nil {
 				return err
 			}
 			if c.Bool("json") {
-				return cmdline.WriteJSON(c, map[string][]string{"words": lists.Words})
+				return emit.JSON(c.App.Writer, &lists.List)
 			}
 			for _, word := range lists.Words {
 				io.WriteString(c.App.Writer, word)
@@ -104,7 +130,7 @@ func dotCommand() *cli.Command {
 		Usage:       "print the automaton for Graphviz",
 		ArgsUsage:   "LIST...",
 		Description: "Example:\n   lexbake dot words.txt | dot -Tsvg > words.svg",
-		Flags:       cmdline.ListFlags(),
+		Flags:       listFlags(),
 		Action: func(c *cli.Context) error {
 			dict, _, err := build(c, nil)
 			if err != nil {

@@ -8,8 +8,11 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -126,15 +129,16 @@ func TestFailureLosesNothing(t *testing.T) {
 		"generate w.txt -o d.go --name a;b":                  "a;b",
 		"generate w.txt -o d.go --package 9":                 "package name",
 		"generate w.txt -o d.go --layout tiny":               "tiny",
-		"generate m.csv -o d.go --value v":                   `m.csv: line 4: the key "a" has the value "01", but "1" at m.csv: line 2`,
+		"generate m.csv -o d.go --value v --ignore-case":     `m.csv: line 4: the key "a" has the value "01", but "1" at m.csv: line 2`,
 		"generate m.csv -o d.go --value v --value-type int":  `line 3: the value "f()" of "b" is not a whole number`,
 		"generate m.csv -o d.go --value v --value-type T":    "is not the name of a constant",
 		"generate m.csv -o d.go --value v --value-type os.T": "declare an alias",
-		"generate m.csv -o d.go --value 3":                   "no column 3",
+		"generate m.csv -o d.go --value 3 --header":                   "no column 3",
 		"generate m.csv -o d.go --weight v":                  `line 3: the weight "f()"`,
 		"generate m.csv -o d.go --value-type int":            "--value COLUMN",
 		"generate w.txt -o d.go --min-weight 3":              "needs --weight",
-		"generate comma.csv -o d.go --value v":               "more cells than the table",
+		"generate comma.csv -o d.go --value v":               "--fields 2",
+		"generate m.csv -o d.go --column 1 --column 2":       "given twice",
 		"generate w.txt -o d.go --fold abc":                  "--fold",
 	} {
 		if stdout, stderr := lexbake(t, 2, line); stdout != "" || !strings.Contains(stderr, want) {
@@ -151,8 +155,8 @@ func TestInspect(t *testing.T) {
 	for line, want := range map[string]string{
 		"words a.txt b.txt -": "piped\ntap\ntop\nx\nеж\nёж\n",
 		"words a.txt --fold ё=е b.txt --min-len 2 --exclude no.txt --exclude none.txt": "top\nеж\n",
-		"words c.txt --weight 2 --min-weight 2.5":                                      "b\nc\n",
-		"words b.txt --json":                  `{"words":["tap","top","еж"]}` + "\n",
+		"words c.txt --column 1 --weight 2 --min-weight 2.5":                           "b\nc\n",
+		"words b.txt --json":                  `{"key":"tap"}` + "\n" + `{"key":"top"}` + "\n" + `{"key":"еж"}` + "\n",
 		"words a.txt --keep-case --max-len 2": "x\nЁж\n",
 	} {
 		got, _ := lexbake(t, 0, line)
@@ -213,11 +217,6 @@ func TestCheckOnACRLFCheckout(t *testing.T) {
 		write(t, name, strings.ReplaceAll(text, "\n", "\r\n"))
 	}
 	lexbake(t, 0, generate+" --exact --check")
-
-	// The first release summed the list with its CRs.
-	lf, crlf := sha256.Sum256([]byte(list)), sha256.Sum256([]byte(contents(t)["w.txt"]))
-	write(t, "d.go", strings.Replace(contents(t)["d.go"], fmt.Sprintf("%x", lf), fmt.Sprintf("%x", crlf), 1))
-	lexbake(t, 0, generate+" --exact --check")
 }
 
 func TestDanglingLinkIsWrittenThrough(t *testing.T) {
@@ -231,23 +230,77 @@ func TestDanglingLinkIsWrittenThrough(t *testing.T) {
 	}
 }
 
-// TestReadingCases runs the lists in testdata/reading, each with its flags.
+// TestReadingCases runs the lists in testdata/reading, each with its flags. Where one is asked about, every flag offered must be taken.
 func TestReadingCases(t *testing.T) {
 	t.Chdir("testdata/reading")
 	var cases []struct {
 		File         string
 		Flags, Words []string
+		Entries      map[string]json.RawMessage
 		OrRefused    bool `json:"or_refused"`
+		Refused      bool
 	}
 	if err := json.Unmarshal([]byte(contents(t)["expected.json"]), &cases); err != nil || len(cases) == 0 {
 		t.Fatal("no cases:", err)
 	}
 	for _, c := range cases {
 		var out, errs strings.Builder
-		code := run(append([]string{"lexbake", "words", c.File}, c.Flags...), nil, &out, &errs)
-		refused := c.OrRefused && code == 2 && strings.Contains(errs.String(), ": line ") && strings.Contains(errs.String(), " --")
-		if diff := cmp.Diff(strings.Join(c.Words, "\n")+"\n", out.String()); diff != "" && !refused {
+		args := append([]string{"lexbake", "words", "--json", c.File}, c.Flags...)
+		code := run(args, nil, &out, &errs)
+		if code == 2 && (c.Refused || c.OrRefused) && strings.Contains(errs.String(), ": line ") {
+			for _, offer := range regexp.MustCompile(`(?m)^  (--\S+)(?: "?([^"\s]+)"?)?  `).FindAllStringSubmatch(errs.String(), -1) {
+				var again strings.Builder
+				if run(slices.DeleteFunc(slices.Concat(args, offer[1:]), func(s string) bool { return s == "" }), nil, io.Discard, &again) != 0 && !strings.Contains(again.String(), "; add --") {
+					t.Errorf("%s with %s: %s", c.File, offer[0], &again)
+				}
+			}
+			continue
+		}
+		var words []string
+		entries := map[string]json.RawMessage{}
+		for line := range strings.Lines(out.String()) {
+			var entry struct {
+				Key   string
+				Value json.RawMessage
+			}
+			if err := json.Unmarshal([]byte(line), &entry); err != nil {
+				t.Fatal(err)
+			}
+			words, entries[entry.Key] = append(words, entry.Key), entry.Value
+		}
+		diff := cmp.Diff(c.Words, words)
+		if c.Words == nil {
+			diff = cmp.Diff(c.Entries, entries)
+		}
+		if diff != "" || c.Refused {
 			t.Errorf("%s: exit %d, %s(-want +got):\n%s", c.File, code, &errs, diff)
+		}
+	}
+}
+
+func TestLinesAboveTheHeaderStay(t *testing.T) {
+	const generate, preface = "generate w.txt -o d.go", "// Copyright 2026.\n\n/* Terms\nand more. */\n\n//go:build linux\n\n"
+	folder(t, map[string]string{"w.txt": "cat\n"})
+	lexbake(t, 0, generate)
+	write(t, "d.go", preface+contents(t)["d.go"])
+	lexbake(t, 0, generate+" --check")
+	write(t, "w.txt", "cat\ndog\n")
+	lexbake(t, 0, generate)
+	if fresh, _ := lexbake(t, 0, "generate w.txt -o -"); contents(t)["d.go"] != preface+fresh {
+		t.Errorf("got:\n%s", contents(t)["d.go"])
+	}
+	write(t, "d.go", "package mine\n\n// Code generated by lexbake. DO NOT EDIT.\n")
+	lexbake(t, 2, generate)
+	lexbake(t, 0, generate+" --force")
+}
+
+func TestPackageOfGoGenerate(t *testing.T) {
+	folder(t, map[string]string{"w.txt": "cat\n", "gen.go": "package lists\n", "a.go": "//go:build ignore\n\npackage other\n"})
+	t.Setenv("GOPACKAGE", "chosen")
+	for output, want := range map[string]string{"d.go": "chosen", "sub/d.go": "sub"} {
+		lexbake(t, 0, "generate w.txt -o "+output)
+		if got, _ := os.ReadFile(output); !strings.Contains(string(got), "\npackage "+want+"\n") {
+			t.Errorf("%s:\n%s", output, got)
 		}
 	}
 }

@@ -62,7 +62,7 @@ func TestCrosswordSlot(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	// Scores that cannot be read are not dropped in silence.
-	if got := slot("1D", "--words", tempFile(t, scoredList+"GNU;\n")); !strings.Contains(got.Stderr, "no weights") {
+	if got := slot("1D", "--words", tempFile(t, scoredList+"GNU;\n")); got.Code != 2 || !strings.Contains(got.Stderr, "--empty") {
 		t.Errorf("got %+v", got)
 	}
 }

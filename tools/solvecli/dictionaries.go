@@ -57,7 +57,7 @@ func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
 			filtered = filtered || !strings.Contains(c.Command.HelpName, " boggle ")
 		case "common", "min-weight", "alphabet", "max-len", "exclude":
 			filtered = true
-		case "format", "column", "comment", "exact", "affixes", "locale", "keep-case", "skip-capitalized", "fold", "weight":
+		case "format", "column", "header", "no-header", "separator", "fields", "skip", "comment", "all-rows", "empty", "exact", "affixes", "locale", "keep-case", "skip-capitalized", "fold", "weight":
 			if !c.IsSet("words") {
 				return nil, fmt.Errorf("--%s says how to read a list, so it needs --words FILE", name)
 			}
@@ -75,7 +75,7 @@ func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
 	if selection.Filter.MinWeight = minWeight(c); selection.Filter.MinWeight != nil && dict.WeightsV1 == nil {
 		cmdline.Notef(c, "note: this dictionary has no weights, so all its words are kept")
 	}
-	selection.More, selection.MoreWeights = lists.Weighted()
+	selection.More, selection.MoreWeights = lists.WithWeights()
 	if dict, err = selection.Select(dict); dict == nil && err == nil {
 		err = errNoWordsLeft
 	}
@@ -111,8 +111,8 @@ func minWeight(c *cli.Context) *float64 {
 func listOptions(c *cli.Context, opts wordlist.Options) wordlist.Options {
 	if c.IsSet("weight") {
 		opts.MinWeight = minWeight(c)
-	} else if isCrossword(c) && !c.IsSet("column") {
-		opts.Weight, opts.MinWeight = "2", minWeight(c) // constructors' lists are WORD;SCORE
+	} else if isCrossword(c) {
+		opts.Scores, opts.MinWeight = true, minWeight(c) // constructors' lists are WORD;SCORE
 	}
 	return opts
 }
@@ -129,7 +129,7 @@ func (s dictionaries) openList(c *cli.Context, skip func(word string) bool) (*da
 	if err != nil {
 		return nil, err
 	}
-	if minWeight(c) != nil && lists.Options.Weight == "" {
+	if minWeight(c) != nil && !lists.Weighted {
 		cmdline.Notef(c, "note: these words have no weights, so all are kept; --weight names their column")
 	}
 	if skip != nil { // the first word stays, as a dictionary cannot be empty

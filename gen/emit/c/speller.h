@@ -44,12 +44,15 @@ static inline int32_t lexbake_next_letter(lexbake_speller *sp) {
 #else
 
 // Reads the next character from *at on, passing over soft hyphens, zero-width
-// spaces and direction marks unless the words have them.
+// spaces, direction marks and ignored characters unless the words have them.
 static inline int32_t lexbake_visible(const lexbake_speller *sp, size_t *at) {
     while (*at < sp->len) {
         int32_t r = lexbake_decode(sp->s, sp->len, at);
         bool invisible = r == 0xAD || r == 0x200B || lexbake_within(r, 0x200E, 0x200F) || r == 0x2060 || r == 0xFEFFL ||
                          lexbake_within(r, 0x202A, 0x202E) || lexbake_within(r, 0x2066, 0x2069);
+#if LEXBAKE_IGNORED
+        invisible = invisible || lexbake_find(lexbake_table_ignored, LEXBAKE_IGNORED, 3, r) != NULL;
+#endif
         if (!invisible || (LEXBAKE_INVISIBLE && lexbake_letter(r) >= 0)) return r;
     }
     return LEXBAKE_END;
@@ -118,7 +121,7 @@ static inline int32_t lexbake_next_letter(lexbake_speller *sp) {
     size_t at = sp->at;
     if (at == sp->len) return LEXBAKE_END;
     uint8_t b = (uint8_t)sp->s[at++];
-    if (b <= ' ' || b >= 0x80 || (at < sp->len && (uint8_t)sp->s[at] >= 0x80)) return lexbake_next_spelled(sp);
+    if (LEXBAKE_IGNORED > 0 || b <= ' ' || b >= 0x80 || (at < sp->len && (uint8_t)sp->s[at] >= 0x80)) return lexbake_next_spelled(sp);
     sp->at = at; // ASCII before ASCII, the commonest case
     return lexbake_letter(b);
 }

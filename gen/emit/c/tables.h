@@ -21,6 +21,7 @@
 #define LEXBAKE_PARTS 2UL
 #define LEXBAKE_CLASSES 2UL
 #define LEXBAKE_MARK_FOLDS 2UL
+#define LEXBAKE_IGNORED 2UL
 
 // Each is 1 or 0. EXACT, CLUSTERS, STRINGS and LISTED come from the linter's flags.
 #define LEXBAKE_UNCODED 1 // some letter is not in codes
@@ -42,4 +43,4 @@ extern const lexbake_element lexbake_table_list[];
 extern const uint8_t lexbake_table_bits[], lexbake_table_runes[], lexbake_table_codes[], lexbake_table_folds[],
     lexbake_table_joins[], lexbake_table_parts[], lexbake_table_classes[], lexbake_table_mark_folds[],
     lexbake_table_indexes[], lexbake_table_ranks[], lexbake_table_numbers[], lexbake_table_starts[],
-    lexbake_table_text[];
+    lexbake_table_text[], lexbake_table_ignored[];

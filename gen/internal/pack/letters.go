@@ -18,6 +18,7 @@ type Folding struct {
 	Apply   func(rune) rune
 	Sources []rune // the characters that Apply changes other than by case
 	Exact   bool   // nothing, not even NFC
+	Ignored []rune // sorted; words lost these
 	Spaces  bool   // runs of white space became one space
 }
 

@@ -18,7 +18,7 @@ func Size(d *dawg.Dict) int {
 		size += Size(&w.Bytes)
 	}
 	if s := d.SpellingV1; s != nil {
-		size += len(s.Parts) + len(s.Classes) + len(s.Folds) + len(s.Page)
+		size += len(s.Parts) + len(s.Classes) + len(s.Folds) + len(s.Page) + len(s.Ignored)
 	}
 	if h := d.HashV1; h != nil {
 		size += len(h.Pilots) + len(h.Prints) + len(h.LongWords)

@@ -39,6 +39,9 @@ func composites() (all []rune) {
 func spellingTables(alphabet []rune, typed map[rune]int32, folding Folding) (t dawg.SpellingV1, joins string) {
 	_, hasFinalSigma := slices.BinarySearch(alphabet, 'ς')
 	t = dawg.SpellingV1{Spaces: folding.Spaces, FinalSigma: hasFinalSigma && folding.Apply('Σ') != 'Σ'}
+	for _, r := range folding.Ignored {
+		t.Ignored, t.Spaces = t.Ignored+string(AppendUint24(nil, r)), t.Spaces || r < utf8.RuneSelf
+	}
 	joined := slices.Sorted(maps.Keys(typed))
 	if alphabet[len(alphabet)-1] < utf8.RuneSelf && len(folding.Sources) == 0 {
 		return t, joinTable(joined)
@@ -127,7 +130,7 @@ func doubtfulLeads(d *dawg.Dict, typed map[rune]int32, folding Folding) (leads u
 	for r, l := range typed {
 		to := d.Rune(dawg.Letter(l))
 		// An accent that is a letter may join a capital before that folds.
-		if r < utf8.RuneSelf && to >= utf8.RuneSelf || 0x300 <= r && r < 0x370 || folding.Spaces {
+		if r < utf8.RuneSelf && to >= utf8.RuneSelf || 0x300 <= r && r < 0x370 || folding.Spaces || len(folding.Ignored) > 0 {
 			return ^uint64(0)
 		}
 		if r >= utf8.RuneSelf && to != r {

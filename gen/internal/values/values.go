@@ -4,6 +4,7 @@ package values
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"go/token"
@@ -53,7 +54,7 @@ func newTable(valueType string) (t *Table, err error) {
 
 // Size returns the bytes that t takes in a binary. A constant counts as 8.
 func (t *Table) Size() int {
-	return len(t.Numbers.Bits) + len(t.Starts.Bits) + len(t.Text) + len(t.Literals)*cmp.Or(typeBits(t.Element), 64)/8
+	return len(t.Numbers.Bits) + len(t.Starts.Bits) + len(t.Text) + len(t.Literals)*cmp.Or(number.Bits(t.Element), 64)/8
 }
 
 // Pack returns d with a hash, and the table of the entries' values.
@@ -112,7 +113,7 @@ func (t *Table) fill(d *dawg.Dict, entries []wordlist.Entry, slots uint32, slotO
 		case first == nil:
 			numbers[slot], owner[slot], filled = n, e, filled+1
 		case numbers[slot] != n:
-			return fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out or, if they differ in case, use --keep-case or --exact",
+			return fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out",
 				place(e), e.Word, e.Value, first.Value, place(first))
 		}
 	}
@@ -130,21 +131,13 @@ func place(e *wordlist.Entry) string {
 	return fmt.Sprintf("%s: line %d", cmp.Or(e.File, "values"), e.Line)
 }
 
-// typeBits returns the size of one of Go's types of number, or 0 for any other name.
-func typeBits(name string) int {
-	return map[string]int{
-		"int8": 8, "int16": 16, "int32": 32, "int64": 64, "int": 64, "rune": 32,
-		"uint8": 8, "uint16": 16, "uint32": 32, "uint64": 64, "uint": 64, "byte": 8, "float32": 32, "float64": 64,
-	}[name]
-}
-
-func isInteger(name string) bool  { return typeBits(name) > 0 && name[0] != 'f' }
+func isInteger(name string) bool  { return number.Bits(name) > 0 && name[0] != 'f' }
 func isUnsigned(name string) bool { return name[0] == 'u' || name == "byte" }
 
 // parser returns the function that gives a value of the type its one spelling.
 // But for strings, that is a Go literal or a name, and never the user's own text as code.
 func parser(name string) (func(string) (string, error), error) {
-	size, tooLarge := typeBits(name), fmt.Errorf("does not fit the type %s", name)
+	size, tooLarge := number.Bits(name), fmt.Errorf("does not fit the type %s", name)
 	switch {
 	case name == "string":
 		return func(s string) (string, error) { return s, nil }, nil
@@ -166,7 +159,7 @@ func parser(name string) (func(string) (string, error), error) {
 	case size > 0:
 		return func(s string) (string, error) {
 			n, err := number.Float(s)
-			if size == 32 && math.Abs(n) > math.MaxFloat32 {
+			if size == 32 && (math.Abs(n) > math.MaxFloat32 || n != 0 && float32(n) == 0) {
 				err = tooLarge
 			}
 			return strconv.FormatFloat(n, 'g', -1, size), err
@@ -191,7 +184,7 @@ func parseBool(s string) (string, error) {
 	switch strings.ToLower(strings.TrimSpace(s)) {
 	case "true", "t", "yes", "y", "1", "истина", "да":
 		return "true", nil
-	case "false", "f", "no", "n", "0", "ложь", "нет":
+	case "", "false", "f", "no", "n", "0", "ложь", "нет":
 		return "false", nil
 	}
 	return "", errors.New("is not true or false")
@@ -226,11 +219,11 @@ func (t *Table) settle(distinct []string, numbers []uint32) {
 		least, most := slices.Min(keys), slices.Max(keys)
 		t.Least, t.Most = distinct[slices.Index(keys, least)], distinct[slices.Index(keys, most)]
 		t.Kind, t.Element, t.Literals = Listed, narrowest(t.Least, t.Most), distinct
-		if width := bits.Len64(most - least); width <= 32 && len(numbers)*width <= len(numbers)*bits.Len(uint(len(distinct)-1))+len(distinct)*typeBits(t.Element) {
+		if width := bits.Len64(most - least); width <= 32 && len(numbers)*width <= len(numbers)*bits.Len(uint(len(distinct)-1))+len(distinct)*number.Bits(t.Element) {
 			t.Kind, t.Element, t.Literals = Offset, "", nil
 			renumber(func(n uint32) uint32 { return uint32(keys[n] - least) })
 		}
-	case typeBits(t.Type) > 0:
+	case number.Bits(t.Type) > 0:
 		t.Kind, t.Element, t.Literals = Listed, t.Type, distinct
 	default:
 		t.Kind, t.Element, t.Literals = Constant, t.Type, distinct
@@ -247,4 +240,19 @@ func narrowest(least, most string) string {
 		}
 	}
 	return "int64"
+}
+
+// JSON returns a value of some type as JSON spells it.
+func JSON(value, valueType string) (json.RawMessage, error) {
+	t, err := newTable(valueType)
+	if err == nil {
+		value, err = t.parse(value)
+	}
+	if n, floatErr := strconv.ParseFloat(value, 64); err == nil && floatErr == nil && strings.HasPrefix(t.Type, "float") {
+		return json.Marshal(n)
+	}
+	if err != nil || t.Type == "bool" || number.Bits(t.Type) > 0 {
+		return []byte(value), err
+	}
+	return json.Marshal(value)
 }

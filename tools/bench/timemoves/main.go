@@ -1,5 +1,4 @@
-// Timemoves times scrabble.Moves on one thread. It uses only names of the first
-// release, so that the benchmark can build it there too.
+// Timemoves times scrabble.Moves on one thread.
 //
 //	timemoves all|best LIST POSITIONS
 package main

@@ -69,10 +69,20 @@ func arrange(root *cli.Command, args []string) ([]string, error) {
 			}
 			flags[i] = name + "=" + value
 		}
+		_, repeats := f.(*cli.StringSliceFlag)
+		if earlier := flags[slices.Index(given, f)]; !repeats && valueOf(earlier) != valueOf(flags[i]) {
+			return nil, fmt.Errorf("%s is given twice, as %q and as %q; give it once", name, valueOf(earlier), valueOf(flags[i]))
+		}
 	}
 	// Flags that play no part would cost urfave/cli a sixth of a short run.
 	cmd.Flags = slices.DeleteFunc(cmd.Flags, func(f cli.Flag) bool { return !slices.Contains(given, f) && !hasDefault(f) })
 	return slices.Concat(path, flags, []string{"--"}, plain), nil
+}
+
+// valueOf returns the value in --name=value, or that of a switch.
+func valueOf(arg string) string {
+	_, value, _ := strings.Cut(arg+"=true", "=")
+	return strings.TrimSuffix(value, "=true")
 }
 
 // hasDefault reports whether f has a value when it is not given. Every switch starts off.

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/lexbake/lexbake/gen/wordlist"
 )
 
 // ErrNo is a command's clean "no": exit code 1, and no message of its own.
@@ -58,6 +60,9 @@ func Run(app *cli.App, args []string, stdin io.Reader, stdout, stderr io.Writer)
 		return 1
 	}
 	fmt.Fprintf(app.ErrWriter, "%s: %v\n", app.Name, err)
+	if q, ok := errors.AsType[*wordlist.Question](err); ok {
+		io.WriteString(app.ErrWriter, explain(q))
+	}
 	return 2
 }
 

@@ -55,7 +55,7 @@ func cause(err error) error {
 
 // EncodingFlag returns the --encoding flag, which lists and OpenText follow.
 func EncodingFlag() cli.Flag {
-	return &cli.StringFlag{Name: "encoding", Usage: "the `NAME` of the text's encoding, such as windows-1251, koi8-r or latin-1", DefaultText: "UTF-8 or UTF-16"}
+	return &cli.StringFlag{Name: "encoding", Usage: "the `NAME` of the text's encoding, such as windows-1251, koi8-r or latin-1", DefaultText: "UTF-8, or by a byte-order mark"}
 }
 
 // OpenText is Open for text as people save it. It yields UTF-8 with \n line

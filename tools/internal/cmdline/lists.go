@@ -1,7 +1,6 @@
 package cmdline
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -25,11 +24,18 @@ func ListFlags() []cli.Flag {
 	return []cli.Flag{
 		&cli.StringFlag{Category: category, Name: "format", Usage: "the list's `FORMAT`: lines (no guessing), words, columns, csv, tsv, hunspell or json", DefaultText: "detected"},
 		EncodingFlag(),
-		&cli.StringFlag{Category: category, Name: "column", Usage: "the `COLUMN` that holds the words: a number from 1, or a header"},
-		&cli.StringFlag{Category: category, Name: "comment", Usage: "drop the lines that start with `PREFIX`"},
+		&cli.StringFlag{Category: category, Name: "column", Usage: "the `COLUMN` that holds the words: a number from 1, a name, or 2- for column 2 and all after it"},
+		&cli.BoolFlag{Category: category, Name: "header", Usage: "a table's first row is names"},
+		&cli.BoolFlag{Category: category, Name: "no-header", Usage: "a table's first row is data"},
+		&cli.StringFlag{Category: category, Name: "separator", Usage: "the `TEXT` between a table's cells, or space, or tab", DefaultText: "detected"},
+		&cli.IntFlag{Category: category, Name: "fields", Usage: "a row has `N` fields, and the last is the rest of its line", DefaultText: "any"},
+		&cli.IntFlag{Category: category, Name: "skip", Usage: "drop the first `N` lines"},
+		&cli.StringSliceFlag{Category: category, Name: "comment", Usage: "drop the lines that start with `PREFIX`, and a remark after a word or after fields that spaces part"},
+		&cli.BoolFlag{Category: category, Name: "all-rows", Usage: "take no other line for a remark or a title"},
+		&cli.StringFlag{Category: category, Name: "empty", Usage: "an empty cell, null or missing field is `zero`, or with skip its row is left out"},
 		&cli.BoolFlag{Category: category, Name: "exact", Usage: "take keys and queries byte for byte: no guessing, trimming, case fold or NFC"},
 		&cli.BoolFlag{Category: category, Name: "affixes", Usage: "take all forms of a Hunspell .dic, by the .aff beside it"},
-		&cli.StringFlag{Category: category, Name: "locale", Usage: "fold case by the rules of a `LANGUAGE`, such as tr"},
+		&cli.StringFlag{Category: category, Name: "locale", Usage: "read numbers and fold case as a `LANGUAGE` does, such as de or tr"},
 		&cli.BoolFlag{Category: category, Name: "keep-case", Usage: "keep capitals apart from small letters"},
 		&cli.BoolFlag{Category: category, Name: "skip-capitalized", Usage: "drop words that start with a capital"},
 		&cli.StringFlag{Category: category, Name: "alphabet", Usage: "keep only words made of these `LETTERS`, such as a-z"},
@@ -54,79 +60,78 @@ type Lists struct {
 // Build returns the dictionary of the lists. It fills in what opts say of the words.
 func (l *Lists) Build(opts gen.Options) (*dawg.Dict, error) {
 	o := l.Options
-	opts.KeepCase, opts.Folds, opts.Locale, opts.Exact = o.KeepCase, o.Folds, o.Locale, o.Exact
-	opts.KeepOrder, opts.LooseSpaces = o.KeepOrder, l.LooseSpaces
-	words, weights := l.Weighted()
+	opts.KeepCase, opts.Folds, opts.Locale, opts.Exact = o.KeepCase, o.Folds, o.Locale, o.ExactKeys()
+	opts.KeepOrder, opts.LooseSpaces, opts.Ignored = o.KeepOrder, l.LooseSpaces, l.Ignored
+	words, weights := l.WithWeights()
 	if weights == nil {
 		return gen.Build(words, opts)
 	}
 	return gen.BuildWeighted(words, weights, opts)
 }
 
-// Weighted returns the words, in the files' order if that counts, and their weights or nil.
-func (l *Lists) Weighted() (words []string, weights []float64) {
-	if l.Options.Weight == "" && !l.Options.KeepOrder {
+// WithWeights returns the words, in the files' order if that counts, and their weights or nil.
+func (l *Lists) WithWeights() (words []string, weights []float64) {
+	if !l.Weighted && !l.Options.KeepOrder {
 		return l.Words, nil
 	}
 	for _, e := range l.Entries {
-		if words = append(words, e.Word); l.Options.Weight != "" {
+		if words = append(words, e.Word); l.Weighted {
 			weights = append(weights, e.Weight)
 		}
 	}
 	return words, weights
 }
 
-// ReadLists reads the lists at paths as ListFlags say, and --value and
-// --keep-order if the command has them. What it chose, changed and dropped goes
+// ReadLists reads the lists at paths as ListFlags say. What it chose, changed and dropped goes
 // to standard error. If tap is not nil, each file's bytes, excluded lists first,
 // are also written to the writer that it returns.
 //
-// The lists also get the folds and the least weight of base. There may be no paths.
-// Without --weight, a list gets the weight column of base if all its rows have a number there.
-func ReadLists(c *cli.Context, paths []string, base wordlist.Options, tap func(path string) io.Writer) (*Lists, error) {
+// The lists also get the values, folds and least weight of opts. There may be no paths.
+func ReadLists(c *cli.Context, paths []string, opts wordlist.Options, tap func(path string) io.Writer) (*Lists, error) {
 	folds, err := wordlist.ParseFolds(c.StringSlice("fold")...)
 	if err != nil {
 		return nil, fmt.Errorf("--fold: %w", err)
 	}
-	if len(folds) == 0 {
-		folds = base.Folds
-	} else {
-		maps.Copy(folds, base.Folds)
+	maps.Copy(folds, opts.Folds)
+	opts.Folds, opts.Locale = folds, cmp.Or(c.String("locale"), opts.Locale)
+	opts.KeepCase, opts.Exact = opts.KeepCase || c.Bool("keep-case"), opts.Exact || c.Bool("exact")
+	opts.Format, opts.Encoding, opts.Skip = wordlist.Format(c.String("format")), c.String("encoding"), c.Int("skip")
+	opts.Comments, opts.AllRows, opts.Separator, opts.Width = c.StringSlice("comment"), c.Bool("all-rows"), c.String("separator"), c.Int("fields")
+	opts.Column, opts.Header, opts.NoHeader, opts.Empty = c.String("column"), c.Bool("header"), c.Bool("no-header"), c.String("empty")
+	opts.SkipCapitalized, opts.Alphabet, opts.MinLen, opts.MaxLen = c.Bool("skip-capitalized"), c.String("alphabet"), c.Int("min-len"), c.Int("max-len")
+	opts.Weight = c.String("weight")
+	if opts.Exclude, err = readExcluded(c, opts, tap); err != nil {
+		return nil, err
 	}
-	// Format, column and filters describe the lists, not what is excluded. But
-	// "lines" turns all guessing off.
-	opts := wordlist.Options{Encoding: c.String("encoding"), KeepCase: c.Bool("keep-case") || base.KeepCase, Folds: folds,
-		Exact: c.Bool("exact") || base.Exact, Locale: cmp.Or(c.String("locale"), base.Locale), Comment: c.String("comment")}
-	if format := wordlist.Format(c.String("format")); format == wordlist.Lines {
-		opts.Format = format
-	}
-	var excluded []string
-	for _, path := range c.StringSlice("exclude") {
-		list, err := readAll(c, []string{path}, opts, tap)
-		if err != nil && !errors.Is(err, wordlist.ErrNoWords) {
-			return nil, fmt.Errorf("--exclude: %w (an excluded list takes no --column, and no --format but lines)", err)
-		}
-		excluded = append(excluded, list.Words...)
-	}
-	opts.Exclude = excluded
-	opts.Format = wordlist.Format(c.String("format"))
-	opts.Column = c.String("column")
-	opts.SkipCapitalized = c.Bool("skip-capitalized")
-	opts.Alphabet = c.String("alphabet")
-	opts.MinLen, opts.MaxLen = c.Int("min-len"), c.Int("max-len")
-	opts.Value, opts.Weight, opts.KeepOrder = c.String("value"), c.String("weight"), c.Bool("keep-order")
-	opts.Weight, opts.MinWeight = cmp.Or(opts.Weight, base.Weight), base.MinWeight
 	if c.Bool("affixes") && !slices.ContainsFunc(paths, func(path string) bool { return affPath(path, opts.Format) != "" }) {
 		return nil, errors.New("--affixes needs a Hunspell .dic file with its .aff file beside it")
 	}
 	all, err := readAll(c, paths, opts, tap)
-	if opts.Weight != c.String("weight") && all.Entries == nil {
-		opts.Weight, opts.MinWeight = "", nil
-	}
-	if err == nil && len(paths) > 1 {
-		all.Words, err = wordlist.Clean(all.Words, wordlist.Options{Exact: true}) // only sorts
+	if len(paths) > 1 {
+		slices.Sort(all.Words)
+		all.Words = slices.Compact(all.Words)
 	}
 	return &Lists{all, opts}, err
+}
+
+// readExcluded returns the words of the --exclude lists. The flags for a table's shape do not describe those.
+func readExcluded(c *cli.Context, lists wordlist.Options, tap func(string) io.Writer) (words []string, err error) {
+	opts := wordlist.Options{Encoding: lists.Encoding, Comments: lists.Comments, AllRows: lists.AllRows, Exact: lists.Exact, KeepCase: true} // the lists' folds follow
+	for _, path := range c.StringSlice("exclude") {
+		if opts.Format = wordlist.Auto; lists.Format == wordlist.Lines {
+			opts.Format = wordlist.Lines
+		} else if strings.EqualFold(filepath.Ext(path), ".json") {
+			opts.Format = wordlist.JSON
+		}
+		list, err := readAll(c, []string{path}, opts, tap)
+		if q, ok := errors.AsType[*wordlist.Question](err); ok && q.Doubt != wordlist.WhetherData && q.Doubt != wordlist.WhichEncoding {
+			return nil, fmt.Errorf("--exclude: %s: line %d: %.60q %s; save an excluded list as single words, or as a JSON array", InputName(path), q.Line, q.Text, q.Doubt)
+		} else if err != nil && !errors.Is(err, wordlist.ErrNoWords) {
+			return nil, fmt.Errorf("--exclude: %w", err)
+		}
+		words = append(words, list.Words...)
+	}
+	return words, nil
 }
 
 func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(string) io.Writer) (all wordlist.List, err error) {
@@ -143,7 +148,7 @@ func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(str
 		if tap != nil {
 			r = io.TeeReader(f, tap(path))
 		}
-		list, err := readList(c, r, path, opts)
+		list, err := wordlist.Read(r, InputName(path), opts)
 		f.Close()
 		if err != nil {
 			return all, err
@@ -154,42 +159,22 @@ func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(str
 		}
 		if all.Words == nil {
 			all = *list
-		} else {
-			if opts.Weight != "" && (all.Entries == nil) != (list.Entries == nil) {
-				weighAlike(&all)
-				weighAlike(list)
-			}
-			all.Words, all.Entries = append(all.Words, list.Words...), append(all.Entries, list.Entries...)
-			all.LooseSpaces = all.LooseSpaces || list.LooseSpaces
+			continue
 		}
+		if all.Weighted != list.Weighted {
+			weighAlike(&all)
+			weighAlike(list)
+		}
+		all.Words, all.Entries = append(all.Words, list.Words...), append(all.Entries, list.Entries...)
+		all.LooseSpaces, all.Ignored = all.LooseSpaces || list.LooseSpaces, all.Ignored+list.Ignored
 	}
 	return all, nil
 }
 
-// readList reads one list. A weight column that the user did not name may be missing.
-func readList(c *cli.Context, r io.Reader, path string, opts wordlist.Options) (*wordlist.List, error) {
-	if opts.Weight == "" || c.IsSet("weight") {
-		return wordlist.Read(r, InputName(path), opts)
-	}
-	var seen bytes.Buffer
-	list, weightErr := wordlist.Read(io.TeeReader(r, &seen), InputName(path), opts)
-	if weightErr == nil {
-		list.Summary += "; weights from column " + opts.Weight
-		return list, nil
-	} else if errors.Is(weightErr, wordlist.ErrNoWords) {
-		return nil, weightErr
-	}
-	opts.Weight, opts.MinWeight = "", nil
-	list, err := wordlist.Read(io.MultiReader(&seen, r), InputName(path), opts)
-	if err == nil && strings.Contains(list.Summary, "column") {
-		list.Warnings = append(list.Warnings, fmt.Sprintf("its words have no weights (%v)", weightErr))
-	}
-	return list, err
-}
-
 // weighAlike gives the words of a list with no weights the one that they have beside weighted words.
 func weighAlike(list *wordlist.List) {
-	if list.Entries == nil {
+	if !list.Weighted {
+		list.Weighted = true
 		for _, word := range list.Words {
 			list.Entries = append(list.Entries, wordlist.Entry{Word: word, Weight: Unweighted})
 		}

@@ -82,7 +82,7 @@ test("a list in a code page asks for its name", async (t) => {
   const page = await open(t, "#words?text=*&lang=ru");
   await press(page, "Мой список");
   await openFile(page, "Открыть файл…", "слова.txt", Buffer.from([0xEA, 0xEE, 0xF2, 10, 0xF2, 0xEE, 0xEA, 10]));
-  assert.match(await text(page, "#list-mistake"), /^слова.txt: строка 1: байт 0xEA — не UTF-8; выберите кодировку/);
+  assert.match(await text(page, "#list-mistake"), /^слова.txt: строка 1: .* — не UTF-8; выберите кодировку/);
   await page.selectOption("#encoding", "windows-1251");
   assert.deepEqual(await texts(page, "#matches .word"), ["кот", "ток"]);
 });

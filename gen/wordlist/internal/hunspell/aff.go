@@ -13,8 +13,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/lexbake/lexbake/gen/wordlist/internal/say"
 )
 
 // A flag is one or two characters, or a number, as the .aff file's FLAG line says. None is 0.
@@ -33,7 +31,7 @@ type rule struct {
 	cross      bool  // it combines with a rule for the other end
 }
 
-// A charSet is one position of a condition. The set "." is not any of no characters.
+// A charSet is one position of a condition. The set "." is empty and negated, so it matches every character.
 type charSet struct {
 	chars string
 	not   bool
@@ -41,25 +39,26 @@ type charSet struct {
 
 // Rules are what an .aff file says. The zero value has no rules.
 type Rules struct {
-	Compounds bool // the dictionary makes compounds
+	Compounds bool   // the dictionary makes compounds
+	Ignored   string // the characters that stems, affixes and queries lose
 
 	prefixes, suffixes map[flag][]*rule
 	flagType           string
 	inCodePage         bool // each byte of the file has become a character
 	aliases            []flags
-	fullStrip          bool // a rule may strip a whole stem
-	twoPrefixes        bool // two prefixes and one suffix may be added, not the reverse
-	ignored            string
+	fullStrip          bool       // a rule may strip a whole stem
+	twoPrefixes        bool       // two prefixes and one suffix may be added, not the reverse
 	output             [][]string // pairs: text, and what is written for it
 
-	forbidden, needsAffix, onlyInCompound, circumfix flag
+	forbidden, needsAffix, onlyInCompound, circumfix, rare flag
+	forbidsRare                                            bool
 }
 
 // Encoding returns the encoding that an .aff file names for itself and its .dic file.
 func Encoding(aff []byte) string {
 	for line := range strings.Lines(strings.TrimPrefix(string(aff), "\ufeff")) {
 		if fields := strings.Fields(line); len(fields) > 1 && fields[0] == "SET" {
-			return fields[1]
+			return strings.NewReplacer("microsoft-", "", "TIS620-2533", "cp874").Replace(fields[1])
 		}
 	}
 	return "ISO8859-1"
@@ -82,7 +81,7 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 			r.flagType = f[1]
 		}
 	}
-	marks := map[string]*flag{"FORBIDDENWORD": &r.forbidden, "NEEDAFFIX": &r.needsAffix, "PSEUDOROOT": &r.needsAffix, "ONLYINCOMPOUND": &r.onlyInCompound, "CIRCUMFIX": &r.circumfix}
+	marks := map[string]*flag{"FORBIDDENWORD": &r.forbidden, "NEEDAFFIX": &r.needsAffix, "PSEUDOROOT": &r.needsAffix, "ONLYINCOMPOUND": &r.onlyInCompound, "CIRCUMFIX": &r.circumfix, "WARN": &r.rare}
 	seen := map[string]bool{}
 	for i, line := range lines {
 		f := append(split(line), "", "", "", "", "")
@@ -92,10 +91,12 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 		switch f[0] {
 		case "FULLSTRIP":
 			r.fullStrip = true
+		case "FORBIDWARN":
+			r.forbidsRare = true
 		case "COMPLEXPREFIXES":
 			r.twoPrefixes = true
 		case "IGNORE":
-			r.ignored = f[1]
+			r.Ignored = f[1]
 		case "COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDFIRST", "COMPOUNDRULE":
 			r.Compounds = true
 		case "OCONV":
@@ -121,7 +122,7 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 			}
 		}
 		if err != nil {
-			return nil, say.Refuse(i+1, line, err.Error())
+			return nil, fmt.Errorf("line %d: %.60q %w", i+1, strings.TrimSpace(line), err)
 		}
 	}
 	slices.SortStableFunc(r.output, func(a, b []string) int { return len(b[0]) - len(a[0]) }) // the longest match wins
@@ -172,7 +173,7 @@ func (r *Rules) parseFlags(s string) (flags, error) {
 	}
 	n, err := strconv.Atoi(s)
 	if err != nil || n < 1 || n > len(r.aliases) {
-		return nil, fmt.Errorf("has the flags %s, but the .aff file's AF table wants a number from 1 to %d", say.Quote(s), len(r.aliases))
+		return nil, fmt.Errorf("has the flags %.60q, but the .aff file's AF table wants a number from 1 to %d", s, len(r.aliases))
 	}
 	return r.aliases[n-1], nil
 }
@@ -212,7 +213,7 @@ func (r *Rules) bytesOf(s string) (fs flags) {
 }
 
 func (r *Rules) withoutIgnored(s string) string {
-	for _, c := range r.ignored {
+	for _, c := range r.Ignored {
 		s = strings.ReplaceAll(s, string(c), "")
 	}
 	return s

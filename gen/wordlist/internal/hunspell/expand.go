@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/lexbake/lexbake/gen/wordlist/internal/say"
 )
 
 // Rules can multiply without bound. French, which tries the most, needs under a tenth of these.
@@ -18,7 +16,7 @@ const (
 // An expander makes the affixed forms of stems.
 type expander struct {
 	*Rules
-	stem  stem
+	stem  Stem
 	forms []string
 	tries int
 }
@@ -33,7 +31,7 @@ type chain struct {
 //
 // The inner end, which is the suffixes unless the rules say otherwise, takes up
 // to two rules. Then the outer end takes up to one.
-func (e *expander) expand(s stem) error {
+func (e *expander) expand(s Stem) error {
 	e.stem, e.forms = s, e.forms[:0]
 	inner, outer := e.suffixes, e.prefixes
 	if e.twoPrefixes {
@@ -46,7 +44,7 @@ func (e *expander) expand(s stem) error {
 			allowed, e.tries = append(allowed, o.next...), e.tries+len(o.next)
 		}
 	}
-	bare := chain{text: e.withoutIgnored(s.text)}
+	bare := chain{text: s.text}
 	e.finish(bare, outer)
 	e.apply(bare.text, allowed, inner, e.twoPrefixes, func(text string, first *rule) {
 		e.finish(chain{text, []*rule{first}}, outer)
@@ -55,7 +53,7 @@ func (e *expander) expand(s stem) error {
 		})
 	})
 	if e.overLimit() {
-		return say.Refuse(s.line, s.text, fmt.Sprintf("passes the limit of %s a stem, or of %s in all", say.Count(maxFormsOfAStem, "form"), say.Count(maxTries, "rule try")))
+		return fmt.Errorf("line %d: %.60q passes the limit of a million forms a stem, or of a thousand million rules tried in all", s.line, s.text)
 	}
 	return nil
 }

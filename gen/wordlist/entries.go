@@ -1,0 +1,181 @@
+package wordlist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/gen/internal/number"
+)
+
+var errSkip = errors.New("the row is left out")
+
+// addRow makes an entry of each key of a row with each of its values.
+func (r *reader) addRow(w row) error {
+	keys, several := w.items(&r.key)
+	// An empty cell is no word, but in a map it may be a key.
+	if !several && len(keys) == 1 && keys[0].text == "" && keys[0].kind == bare && !r.opts.Exact {
+		if keys = nil; r.rules.Exact && r.opts.Empty == "" {
+			return ask(w.line, w.text, WhatIsEmpty, flag("exact", ""), flag("empty", "skip"))
+		}
+	}
+	if len(keys) == 0 {
+		r.drop("row(s) with no key", 1)
+		return nil
+	}
+	e, values, err := r.entryOf(w)
+	for _, key := range keys {
+		if err == nil && key.kind >= array {
+			err = refuse(w.line, key.text, "is no key; name a field of text with --column")
+		}
+		for i := 0; err == nil && i < max(len(values), 1); i++ {
+			if values != nil {
+				e.Value = values[i]
+			}
+			err = r.add(key.text, e)
+		}
+	}
+	if err == errSkip {
+		return nil
+	}
+	return err
+}
+
+// items returns the cell of a column or, for a JSON array or an open column, several. It leaves out the missing ones.
+func (w row) items(c *column) (items []cell, several bool) {
+	cells := []cell{w.pick(c)}
+	if c.open {
+		cells = w.cells[min(c.index, len(w.cells)):]
+	}
+	several = c.open || cells[0].kind == array
+	if len(cells) == 1 && cells[0].kind == array {
+		_, cells = parts(cells[0])
+	}
+	for _, item := range cells {
+		if item.kind == quoted || isFilled(item) || item.kind == bare && !several {
+			items = append(items, item)
+		}
+	}
+	return items, several
+}
+
+// entryOf returns a row's entry with no word and, unless that has a record, the values for it.
+func (r *reader) entryOf(w row) (e Entry, values []string, err error) {
+	if e.Line = w.line; r.weight != nil {
+		r.weight.itemType = "float"
+		weights, _, err := r.valuesIn(w, r.weight)
+		if err != nil {
+			return e, nil, err
+		} else if e.Weight, err = number.Float(strings.Join(weights, "; ")); err != nil {
+			return e, nil, fmt.Errorf("line %d: the weight %s %w", w.line, quote(w.pick(r.weight).text), err)
+		} else if least := r.opts.MinWeight; least != nil && e.Weight < *least {
+			r.drop("below --min-weight", 1)
+			return e, nil, errSkip
+		}
+	}
+	for i := range r.values {
+		c := &r.values[i]
+		items, several, err := r.valuesIn(w, c)
+		switch alone := len(r.values) == 1 && !c.list; {
+		case err != nil:
+			return e, nil, err
+		case several && !c.list && !(alone && r.opts.Multi):
+			return e, nil, refuse(w.line, w.text, "has a list of values; --multi gives a key several, and a type such as []string makes a field a list")
+		case alone:
+			values, e.NoValue = items, len(items) == 0
+		default:
+			e.Record = append(e.Record, items)
+		}
+	}
+	return e, values, nil
+}
+
+// valuesIn returns the values in a row's column c, with numbers as Go spells them. A zero value that is no number is "".
+func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err error) {
+	items, several := w.items(c)
+	isNumeric := number.IsType(c.itemType)
+	if !several && (len(items) == 0 || items[0].text == "") {
+		switch empty := r.opts.Empty; {
+		case empty == "skip":
+			r.drop("row(s) with an empty field", 1)
+			return nil, false, errSkip
+		case empty == "" && (len(items) == 0 || cmp.Or(c.itemType, "string") != "string" && !c.list):
+			return nil, false, ask(w.line, w.text, WhatIsEmpty, flag("empty", "zero"), flag("empty", "skip"))
+		case c.list || r.opts.Multi && len(r.values) == 1 && len(items) == 0 && c != r.weight:
+			return nil, true, nil
+		case isNumeric:
+			return []string{"0"}, false, nil
+		}
+		return []string{""}, false, nil
+	}
+	for _, item := range items {
+		plain, sure := item.text, true
+		if isNumeric && item.kind != literal && c.itemType != "hex" {
+			c.marks |= number.MarkIn(plain)
+			plain, sure = number.InColumn(plain, c.itemType, c.marks|number.MarkOf(r.opts.Locale))
+		}
+		switch {
+		case item.kind >= array:
+			return nil, false, refuse(w.line, item.text, "is no value; name each field of a record with --value")
+		case !sure && c.marks == 0 && r.opts.Locale == "":
+			return nil, false, ask(w.line, item.text, WhichDecimal, flag("locale", "en"), flag("locale", "de"))
+		case !sure:
+			return nil, false, refuse(w.line, item.text, string(WhichDecimal)+"; write the column's numbers in one way, as --locale en or --locale de does")
+		case isNumeric && c.list && !several:
+			return strings.Fields(item.text), true, nil
+		}
+		values = append(values, plain)
+	}
+	return values, several, nil
+}
+
+// add cleans a key, and keeps it with the rest of its entry.
+func (r *reader) add(key string, e Entry) error {
+	plain := plainLen(key) == len(key)
+	if !plain && r.tidy && !r.rules.Exact && strings.ContainsFunc(key, isSpacing) {
+		visible := strings.Join(strings.FieldsFunc(trim(key), isInvisible), "")
+		tidy := strings.Join(strings.Fields(visible), " ")
+		if r.list.LooseSpaces = r.list.LooseSpaces || tidy != visible; tidy != key {
+			r.change("in spacing")
+		}
+		key = tidy
+	}
+	word, kept, err := r.take(key)
+	if kept && !plain {
+		err = r.inspect(key, e.Line)
+	}
+	if err != nil {
+		return fmt.Errorf("line %d: %w", e.Line, err)
+	} else if kept && (r.opts.KeepOrder || r.weight != nil || len(r.values) > 0) {
+		e.Word, e.File = word, r.name
+		r.list.Entries = append(r.list.Entries, e)
+	}
+	return nil
+}
+
+// inspect warns of a key that nobody could type as it looks, and refuses control characters in a word.
+func (r *reader) inspect(key string, line int) error {
+	var previous rune
+	for _, c := range key {
+		doubt, high := "", max(c, previous)
+		switch {
+		case c == utf8.RuneError || c == 0:
+			doubt = "holds a NUL, U+FFFD or bytes that are not UTF-8; if it is text, check --encoding"
+		case r.rules.Exact:
+		case unicode.IsControl(c) && c != '\t':
+			return fmt.Errorf("%s holds the control character %U; remove it, or check --encoding", quote(key), c)
+		case c == '\u0301' && unicode.Is(unicode.Cyrillic, previous):
+			doubt = "has a stress mark, which counts as a letter"
+		case 'Ѐ' <= high && high <= 'ӿ' && min(c, previous) < 'Ѐ' && unicode.Is(unicode.Latin, min(c, previous)):
+			doubt = "mixes scripts: a Latin letter stands beside a Cyrillic one; --alphabet drops such words"
+		}
+		if previous = c; doubt != "" {
+			r.warn(line, key, doubt)
+			break
+		}
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+package wordlist
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/lexbake/lexbake/gen/internal/number"
+)
+
+// What people call the column of a list's words, and other columns.
+const (
+	keyNames   = "word words key слово"
+	otherNames = "name value id code type text term token lemma label definition description meaning translation english название значение перевод"
+)
+
+// A table is the shape of a file's rows, and the columns to take from them.
+type table struct {
+	extension string
+	separator string // empty in JSON
+	header    []string
+	width     int    // the cells that most rows have
+	numeric   []bool // by column
+	tidy      bool   // spaces and invisible characters inside a word are tidied
+	head      []row
+	last      row
+	addWhole  func(row) // if set, it gets the rows, and no entries are made
+
+	key    column
+	values []column
+	weight *column
+	used   []*column // all of those, the key first
+}
+
+// push takes a table's next row. The first rows are held until they have shown its shape.
+func (r *reader) push(w row) error {
+	if r.last = w; r.used != nil {
+		return r.takeRow(w)
+	}
+	if r.head = append(r.head, w); len(r.head)%sampleSize > 0 || strings.HasPrefix(w.text, "#") && len(r.head) < 100*sampleSize {
+		return nil
+	}
+	return r.takeHead()
+}
+
+// takeHead settles the shape, the header and the columns by the rows that are held, and takes those.
+func (r *reader) takeHead() (err error) {
+	head, at := r.head, -1
+	if r.head, r.tidy = nil, true; len(head) == 0 {
+		return nil
+	}
+	if r.findShape(head); r.header == nil {
+		at, err = r.findHeader(head)
+	}
+	if at >= 0 {
+		for _, title := range head[:at] {
+			r.dropLine("title line(s)", title.text)
+		}
+		r.dropLine("header", head[at].text)
+		r.header, r.width = head[at].texts(), len(head[at].cells)
+	}
+	if head = head[at+1:]; err == nil && len(head) > 0 {
+		err = r.chooseColumns(withoutRemarks(head))
+	}
+	for i := 0; err == nil && i < len(head); i++ {
+		err = r.takeRow(head[i])
+	}
+	return err
+}
+
+// withoutRemarks returns the rows that do not start with "#", unless all do.
+func withoutRemarks(rows []row) []row {
+	if data := slices.DeleteFunc(slices.Clone(rows), func(w row) bool { return strings.HasPrefix(w.text, "#") }); len(data) > 0 {
+		return data
+	}
+	return rows
+}
+
+func (t *table) findShape(rows []row) {
+	rows = withoutRemarks(rows)
+	counts := map[int]int{}
+	for _, w := range rows {
+		if counts[len(w.cells)]++; counts[len(w.cells)] > counts[t.width] || counts[len(w.cells)] == counts[t.width] && t.width == 1 {
+			t.width = len(w.cells)
+		}
+	}
+	for i := range t.width {
+		numbers := howMany(rows, func(w row) bool { return isNumber(w.cell(i)) })
+		t.numeric = append(t.numeric, numbers > 0 && numbers >= howMany(rows, func(w row) bool { return len(w.cells) > 1 && isText(w.cell(i)) }))
+	}
+}
+
+func isNumber(c cell) bool { return number.Resembles(c.text) }
+func isText(c cell) bool   { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
+
+// textOverNumbers counts a row's cells of text in columns of numbers, and those columns.
+func (t *table) textOverNumbers(w row) (texts, columns int) {
+	for i, numeric := range t.numeric {
+		if numeric && isText(w.cell(i)) {
+			texts++
+		}
+	}
+	return texts, len(slices.DeleteFunc(slices.Clone(t.numeric), func(numeric bool) bool { return !numeric }))
+}
+
+// findHeader returns the index of the row of names, or -1.
+func (r *reader) findHeader(head []row) (int, error) {
+	o, names := &r.opts, r.opts.columnNames()
+	filled := func(w row) int { return howMany(w.cells, isFilled) }
+	first := max(slices.IndexFunc(head, func(w row) bool { return !isRemark(w.text) && (filled(w) > 1 || r.width == 1) }), 0)
+	switch {
+	case o.NoHeader || o.Exact && !o.Header && len(names) == 0:
+		return -1, nil
+	case len(names) > 0: // if no row has them all, findColumns says which the first lacks
+		return cmp.Or(slices.IndexFunc(head[:min(len(head), first+20)], func(w row) bool {
+			return !slices.ContainsFunc(names, func(name string) bool { return indexOfName(w.texts(), name) < 0 })
+		})+1, first+1) - 1, nil
+	case o.Header:
+		return first, nil
+	}
+	either := []Reading{flag("header", ""), flag("no-header", "")}
+	overNumbers := func(w row) bool {
+		texts, columns := r.textOverNumbers(w)
+		return texts > 0 && texts == columns && r.width > 1 && !isRemark(w.text)
+	}
+	if at := slices.IndexFunc(head[:min(len(head)-1, 20)], overNumbers); at >= 0 {
+		w, titled := head[at], !slices.ContainsFunc(head[:at], func(above row) bool { return !isRemark(above.text) && filled(above) >= filled(head[at]) })
+		switch {
+		case titled && !slices.ContainsFunc(head[at+1:], overNumbers) && (len(w.cells) == r.width || r.separator != spaces):
+			return at, nil
+		case titled:
+			return -1, ask(w.line, w.text, WhetherHeader, append(either, skipTo(w.line))...)
+		case w.line > head[at-1].line+1 || slices.ContainsFunc(w.cells, isUsualName):
+			return -1, ask(w.line, w.text, WhetherHeader, skipTo(w.line-1), either[1])
+		}
+	}
+	// Over text, a row may be names if one of them is a usual name, or differs in case or script from all below it.
+	w, below := head[first], head[first+1:]
+	look := func(s string) [3]bool {
+		return [...]bool{s == strings.ToLower(s), s == strings.ToUpper(s), s >= "\u0370"}
+	}
+	for i, c := range w.cells {
+		unlike := len(below) > 1 && isFilled(c) && !slices.ContainsFunc(below, func(b row) bool { return look(b.cell(i).text) == look(c.text) })
+		if isUsualName(c) && !slices.ContainsFunc(w.cells, isNumber) || unlike && !slices.ContainsFunc(w.texts(), isNoName) {
+			if oneOf(c.text, keyNames) && o.Column == "" && len(below) > 0 {
+				either[0] = Reading{"column", c.text, below[0].cell(i).text}
+			}
+			return -1, ask(w.line, w.text, WhetherHeader, either...)
+		}
+	}
+	return -1, nil
+}
+
+func isUsualName(c cell) bool { return oneOf(c.text, keyNames+" "+otherNames) }
+
+func (w row) texts() (texts []string) {
+	for _, c := range w.cells {
+		texts = append(texts, c.text)
+	}
+	return texts
+}
+
+// takeRow adds a row of data. It drops a remark, and asks about a row that may be one or may be cut wrongly.
+func (r *reader) takeRow(w row) error {
+	o, text := &r.opts, trim(w.text)
+	if r.separator != "" && !o.AllRows && !o.Exact {
+		mark, top := remarkMark(text), r.seen == 0 && r.header == nil
+		fits := func() bool {
+			texts, _ := r.textOverNumbers(w)
+			return texts == 0 && len(w.cells) == r.width && r.width > 1
+		}
+		switch {
+		case isRemark(text) && (!fits() || o.Format == Words):
+			r.drop("comment(s)", 1)
+			return nil
+		case mark != "" && (r.separator == spaces || mark != "|" && strings.HasPrefix(text, mark) && !fits() || top && isRemark(text)):
+			return r.askIfData(w, mark)
+		case len(w.cells) == 1 && r.width > 1 && !r.key.open && (top || isNoName(text) || strings.Contains(text, " ")),
+			r.seen == 0 && strings.Contains(text, "---") && strings.Trim(text, "-|:+ \t") == "":
+			return r.askIfData(w, fmt.Sprintf("%.20s", text))
+		}
+	}
+	if last := slices.MaxFunc(r.used, func(a, b *column) int { return a.index - b.index }); r.separator != "" && o.Separator == "" && o.Width == 0 && r.mayBeCut(w, last) {
+		width := r.width
+		if r.separator == spaces {
+			width = last.index + 1
+		}
+		return ask(w.line, w.text, WhetherCut, flag("fields", strconv.Itoa(width)), separatorFlag(r.separator))
+	}
+	if r.addWhole != nil {
+		r.addWhole(w)
+		return nil
+	}
+	return r.addRow(w)
+}
+
+// mayBeCut reports whether a separator inside a key or a value may have parted it, in a row up to the last column in use.
+func (t *table) mayBeCut(w row, last *column) bool {
+	switch i := last.index; {
+	case last.open:
+		return false
+	case t.separator == spaces && last != &t.key && isText(w.cell(i)) && isText(w.cell(i+1)):
+		return true
+	case len(w.cells) <= t.width || !slices.ContainsFunc(w.cells[t.width:], isFilled):
+		return false
+	case i < len(t.numeric) && slices.Contains(t.numeric[i:], true): // a number in its place shows that the cells before it are in theirs
+		at := i + slices.Index(t.numeric[i:], true)
+		return !isNumber(w.cell(at)) || at == i && t.separator == "," && isNumber(w.cell(at+1))
+	}
+	return last.index > 0 || t.separator == "," || t.width == 1 && t.separator != "\t" // else it is a word and its meaning
+}
