@@ -158,7 +158,7 @@ func FuzzParsePuzzle(f *testing.F) {
 			return
 		}
 		if p.Grid[0][0] != Block {
-			p.Grid[0][0] = 'z' // which makes clues stale
+			p.Grid[0][0] = 'x' // which makes clues stale, and is the mark of draft's blocks
 		}
 		for _, written := range []string{p.Grid.String(), string(p.IPUZ())} {
 			if again, err := ParsePuzzle(written); err != nil || !cmp.Equal(p.Grid, again.Grid) || !json.Valid(p.IPUZ()) {

@@ -190,7 +190,11 @@ func (p *Puzzle) IPUZ() []byte {
 			case cell == Block:
 				label, letter = encode(f.block.text), encode(f.block.text)
 			case cell != Free:
-				letter = encode(string(text.Capital(cell)))
+				written := string(text.Capital(cell))
+				if written == f.block.text || written == f.empty.text { // a file may mark its blocks with X
+					written = string(cell)
+				}
+				letter = encode(written)
 			}
 			isLabelled = isLabelled || old.style != nil || old.value != "" || cell != Block && !slices.Contains([]string{"", "0", f.empty.text}, old.text)
 			labels[r], solution[r], width = append(labels[r], label), append(solution[r], letter), len(row)
