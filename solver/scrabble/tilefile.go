@@ -20,6 +20,8 @@ const (
 	blank = '?'
 )
 
+var errTilesTooLong = errors.New("too long for a tile set: the limit is 65536 bytes")
+
 // ParseTiles reads a tile set. A line takes one of these forms, and # starts a
 // comment:
 //
@@ -31,12 +33,13 @@ const (
 //
 // Case does not matter, and any usual separator will do, so CSV and a flat JSON
 // object work. A header such as "letter,count,points" orders the columns. A
-// blank is ? and scores 0. Quackle's alphabet files are read too.
+// blank is ? and scores 0. Quackle's alphabet files are read too. For a table
+// with other columns or empty cells, see [TilesFromRows].
 func ParseTiles(typed string) (*Tiles, error) {
 	if len(typed) > maxTextBytes {
-		return nil, fmt.Errorf("too long for a tile set: the limit is %d bytes", maxTextBytes)
+		return nil, errTilesTooLong
 	}
-	f := tileFile{tiles: map[rune]tileEntry{}, spellings: map[rune]spellingEntry{}, bracketsList: hasLongBrackets(typed)}
+	f := newTileFile(typed)
 	for n, line := range text.Lines(typed) {
 		f.line = n
 		if err := f.readLine(line); err != nil {
@@ -52,14 +55,17 @@ func ParseTiles(typed string) (*Tiles, error) {
 // A tileFile is a tile set being read.
 type tileFile struct {
 	line       int
-	header     bool     // a line has named the columns
-	countFirst bool     // and put the count before the points
-	columns    []column // as a header of a table names them
+	header     bool // a line has named the columns
+	countFirst bool // and put the count before the points
 	tiles      map[rune]tileEntry
 	spellings  map[rune]spellingEntry
 	notes      []string
 
 	bracketsList bool // [DG] is two tiles, not one
+}
+
+func newTileFile(whole string) *tileFile {
+	return &tileFile{tiles: map[rune]tileEntry{}, spellings: map[rune]spellingEntry{}, bracketsList: hasLongBrackets(whole)}
 }
 
 type tileEntry struct {
@@ -79,9 +85,6 @@ func (f *tileFile) readLine(line string) error {
 	}
 	line, _, _ = strings.Cut(line, "#")
 	line, err := fromQuackle(line)
-	if err == nil {
-		line, err = f.arrange(line)
-	}
 	if err != nil {
 		return err
 	}
@@ -93,32 +96,16 @@ func (f *tileFile) readLine(line string) error {
 		if last := len(tokens) - 1; last > 0 && tokens[last].equals {
 			return f.readSpelling(tokens[:last], tokens[last].letters)
 		}
-		f.nameColumns(line)
 		return f.readHeader(tokens)
 	}
-	tokens = slices.DeleteFunc(tokens, func(t token) bool { return namesPoints(string(t.letters)) })
+	tokens = slices.DeleteFunc(tokens, func(t token) bool { return isOneOf(string(t.letters), pointsNames) })
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.letters != nil }); f.header && len(tokens) == 3 && i > 0 {
+		tokens = slices.Concat(tokens[i:i+1], tokens[:i], tokens[i+1:]) // the letters' column is not the first
+	}
 	if tokens[0].letters == nil {
 		return f.readPointsFirst(tokens)
 	}
 	return f.readLettersFirst(tokens)
-}
-
-func namesPoints(word string) bool {
-	switch word {
-	case "point", "points", "pts", "value", "values", "score", "valeur", "punkt", "punkte", "wert",
-		"очко", "очка", "очки", "очков", "балл", "балла", "баллы", "баллов", "цена", "стоимость":
-		return true
-	}
-	return false
-}
-
-func namesCount(word string) bool {
-	switch word {
-	case "count", "quantity", "qty", "number", "amount", "frequency", "distribution", "tiles",
-		"nombre", "quantité", "anzahl", "количество", "кол", "число", "штук":
-		return true
-	}
-	return false
 }
 
 // readHeader takes a line without numbers: a title, or the columns' names.
@@ -126,13 +113,14 @@ func (f *tileFile) readHeader(tokens []token) error {
 	if len(f.tiles) > 0 || !slices.ContainsFunc(tokens, func(t token) bool { return len(t.letters) > 1 }) {
 		return errors.New("no points on this line; write a letter and its points, as in \"A 1\"")
 	}
-	points := slices.IndexFunc(tokens, func(t token) bool { return namesPoints(string(t.letters)) })
-	// The first column is the letter's, even if it is headed "tiles".
-	count := 1 + slices.IndexFunc(tokens[1:], func(t token) bool { return namesCount(string(t.letters)) })
-	if f.columns != nil {
-		return nil
+	points := slices.IndexFunc(tokens, func(t token) bool { return isOneOf(string(t.letters), pointsNames) })
+	count := -1
+	for i, t := range slices.Backward(tokens) {
+		if name := string(t.letters); isOneOf(name, countNames) && (i > 0 || name != "tiles") { // as the first name, "tiles" heads the letters
+			count = i
+		}
 	}
-	if points >= 0 && count > 0 {
+	if points >= 0 && count >= 0 {
 		f.header, f.countFirst = true, count < points
 	} else if count == 1 && len(tokens) == 2 && string(tokens[1].letters) != "tiles" { // not a title, "My tiles"
 		return errors.New("the header names counts and no points; add a column of points")
@@ -163,6 +151,8 @@ func (f *tileFile) readPointsFirst(tokens []token) error {
 	return nil
 }
 
+const otherColumnsHint = `a table with other columns needs a header that names "letter" and "points"`
+
 // readLettersFirst takes groups such as "A 1 9" and "D, G = 2".
 func (f *tileFile) readLettersFirst(tokens []token) error {
 	for len(tokens) > 0 {
@@ -178,7 +168,7 @@ func (f *tileFile) readLettersFirst(tokens []token) error {
 		var e tileEntry
 		switch n := len(numbers); {
 		case n == 0, n == 1 && (numbers[0].times || f.countFirst):
-			return fmt.Errorf("%s has no points", tileName(letters[0]))
+			return fmt.Errorf("%s has no points; %s", tileName(letters[0]), otherColumnsHint)
 		case n == 1:
 			e.points = numbers[0].number
 		case n == 2:
@@ -188,7 +178,7 @@ func (f *tileFile) readLettersFirst(tokens []token) error {
 			}
 			e.guessed = !f.header && !numbers[0].times && !numbers[1].times
 		default:
-			return fmt.Errorf("%s has %d numbers; give its points and, if you like, its count", tileName(letters[0]), len(numbers))
+			return fmt.Errorf("%s has %d numbers; give its points and, if you like, its count; %s", tileName(letters[0]), len(numbers), otherColumnsHint)
 		}
 		if err := f.add(letters, e); err != nil {
 			return err

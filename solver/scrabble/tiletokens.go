@@ -31,7 +31,7 @@ func (f *tileFile) tokenize(line string) ([]token, error) {
 		return chars[i]
 	}
 	var tokens []token
-	equals := false
+	equals, separators := false, 0 // since the last token
 	for i := 0; i < len(chars); {
 		r, start := chars[i], i
 		switch {
@@ -43,12 +43,17 @@ func (f *tileFile) tokenize(line string) ([]token, error) {
 			if at(i) == '.' && isDigit(at(i+1)) || before == '-' && !isTileLetter(at(start-2)) {
 				return nil, errors.New("points and counts are whole numbers, 0 or more")
 			}
+			if separators > 1 && len(tokens) > 0 && tokens[0].letters != nil {
+				return nil, fmt.Errorf("%s has no points, or no count: a cell is empty", tileName(tokens[0].letters[0]))
+			} else if separators > 1 && len(tokens) > 0 {
+				return nil, errors.New("a cell is empty, so the number after it may be the points or the count")
+			}
 			n, err := strconv.Atoi(string(chars[start:i]))
 			if err != nil || n > maxNumber {
 				return nil, fmt.Errorf("a number above the limit of %d", maxNumber)
 			}
 			tokens = append(tokens, token{number: n, joined: isTileLetter(before), times: before == '×' || before == ' ' && at(start-2) == '×'})
-			equals = false
+			equals, separators = false, 0
 		case isTileLetter(r):
 			for isTileLetter(at(i)) {
 				i++
@@ -59,9 +64,11 @@ func (f *tileFile) tokenize(line string) ([]token, error) {
 				letters = []rune{blank}
 			}
 			tokens = append(tokens, token{letters: letters, equals: equals})
-			equals = false
+			equals, separators = false, 0
 		case unicode.IsSpace(r) || strings.ContainsRune(`,;:=|-–—×."'(){}[]`, r):
-			equals = equals || r == '='
+			if equals = equals || r == '='; r == ',' || r == ';' || r == '|' || r == '\t' && f.header {
+				separators++
+			}
 			i++
 		default:
 			return nil, fmt.Errorf("%q is not a letter, a number or a separator", r)

@@ -54,7 +54,7 @@ func readRules(c *cli.Context) (*scrabble.Rules, error) {
 	}
 	file := c.String("game")
 	if c.String("tiles") != "" {
-		tiles, err := namedOrFile(c, "tiles", scrabble.TileSet, scrabble.ParseTiles)
+		tiles, err := namedOrFile(c, "tiles", scrabble.TileSet, answer.ParseTiles)
 		if err != nil {
 			return nil, err
 		}
