@@ -38,29 +38,17 @@ type cleaner struct {
 	seen     int // entries, before the filters
 }
 
-func (c *cleaner) prepare(opts Options) error {
+func (c *cleaner) prepare(opts Options) (err error) {
 	if err := opts.check(); err != nil {
 		return err
 	}
-	c.opts, c.rules, c.exclude, c.alphabet = opts, opts.rules(), map[string]bool{}, map[rune]bool{}
+	c.opts, c.rules, c.exclude = opts, opts.rules(), map[string]bool{}
 	c.filters = opts.SkipCapitalized || opts.MinLen > 0 || opts.MaxLen > 0 || len(opts.Exclude) > 0 || opts.Alphabet != ""
 	for _, w := range opts.Exclude {
 		c.exclude[c.rules.Apply(w)] = true
 	}
-	for spec := []rune(Options{Exact: c.rules.Exact, KeepCase: true}.Normalize(opts.Alphabet)); len(spec) > 0; spec = spec[1:] {
-		first := spec[0]
-		if len(spec) > 2 && spec[1] == '-' {
-			spec = spec[2:]
-		}
-		if spec[0] < first || unicode.Is(unicode.Latin, first) && unicode.Is(unicode.Cyrillic, spec[0]) {
-			return fmt.Errorf("--alphabet: the range %c-%c runs backwards, or from a Latin letter to a Cyrillic one; a hyphen itself goes last", first, spec[0])
-		}
-		for r := first; r <= spec[0]; r++ {
-			letter, _ := utf8.DecodeRuneInString(c.rules.Apply(string(r)))
-			c.alphabet[letter] = true
-		}
-	}
-	return nil
+	c.alphabet, err = c.rules.Alphabet(opts.Alphabet)
+	return err
 }
 
 // take keeps the normal form of an entry, unless a filter drops it.
@@ -68,12 +56,10 @@ func (c *cleaner) take(entry string) (word string, kept bool, err error) {
 	if c.seen++; c.seen > maxEntries {
 		return "", false, errTooMany
 	}
-	if word = entry; plainLen(word) < len(word) || len(c.opts.Folds) > 0 {
-		if !c.rules.Exact && !utf8.ValidString(word) {
-			return "", false, fmt.Errorf("%s is not valid UTF-8", quote(word))
-		} else if len(word) <= 4*utf8.UTFMax*maxWordLen { // composing shrinks a word at most fourfold
-			word = c.rules.Apply(word)
-		}
+	if word = entry; !c.rules.Exact && !utf8.ValidString(word) {
+		return "", false, fmt.Errorf("%s is not valid UTF-8", quote(word))
+	} else if len(word) <= 4*utf8.UTFMax*maxWordLen { // composing shrinks a word at most fourfold
+		word = c.rules.Apply(word)
 	}
 	switch why := c.whyDropped(entry, word); {
 	case why != "":
@@ -88,17 +74,6 @@ func (c *cleaner) take(entry string) (word string, kept bool, err error) {
 	}
 	c.words = append(c.words, word)
 	return word, true, nil
-}
-
-// plainLen returns the length of the start of s that is a to z, or else а to я. Most words are all of such letters, and need no work.
-func plainLen(s string) (n int) {
-	for n < len(s) && s[n]-'a' < 26 {
-		n++
-	}
-	for latin := n > 0; !latin && n+1 < len(s) && (s[n] == 0xD0 && s[n+1]-0xB0 < 16 || s[n] == 0xD1 && s[n+1]-0x80 < 16); {
-		n += 2
-	}
-	return n
 }
 
 // whyDropped names the filter that drops word, the normal form of entry, or returns "".
@@ -126,9 +101,14 @@ func (c *cleaner) whyDropped(entry, word string) string {
 
 // finish returns the words, sorted and unique.
 func (c *cleaner) finish() []string {
-	if !slices.IsSorted(c.words) {
-		slices.Sort(c.words)
+	sorted := true
+	for i := 1; sorted && i < len(c.words); i++ {
+		sorted = c.words[i-1] < c.words[i]
 	}
+	if sorted {
+		return c.words
+	}
+	slices.Sort(c.words)
 	words := slices.Compact(c.words)
 	if !c.opts.Multi {
 		c.drop("duplicate(s)", len(c.words)-len(words))

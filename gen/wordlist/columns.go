@@ -82,7 +82,7 @@ func (r *reader) chooseColumns(head []row) error {
 	}
 	between := cmp.Or(map[string]string{"\t": "tabs", ",": "commas", ";": "semicolons", spaces: "spaces", "\n": "line ends"}[r.separator], quote(r.separator))
 	if r.separator != "" && o.Format != Words {
-		r.found = append(r.found, fmt.Sprintf("column %d of %d between %s", r.key.index+1, r.width, between))
+		r.found = append(r.found, fmt.Sprintf("column %d of %d between %s", r.key.index+1, max(r.width, r.key.index+1), between))
 	}
 	if after := r.key.index + 1; o.Scores && r.weight == nil && !r.key.open && after < len(r.numeric) && r.numeric[after] && r.separator != "" {
 		r.weight = &column{index: after}
@@ -129,7 +129,8 @@ func (r *reader) chooseKey(head []row) error {
 	}
 	// Where nothing says that a file is a table, its lines may be keys such as "1,000 years".
 	mayBeLines := r.separator != "" && r.header == nil && !r.opts.isTable() && r.opts.Format == Auto
-	if len(candidates) == 0 || len(candidates) == 1 && !(mayBeLines && r.separator == "," && r.extension != ".csv" && candidates[0].index > 0) {
+	if len(candidates) == 0 || len(candidates) == 1 && !(candidates[0].index > 0 && !r.opts.isTable() &&
+		(isNumber(first.pick(&candidates[0])) || mayBeLines && r.separator == "," && r.extension != ".csv")) {
 		r.key = append(candidates, r.key)[0]
 		return nil
 	}

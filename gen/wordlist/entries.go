@@ -5,9 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/gen/internal/fold"
 	"github.com/lexbake/lexbake/gen/internal/number"
 )
 
@@ -134,48 +133,25 @@ func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err 
 
 // add cleans a key, and keeps it with the rest of its entry.
 func (r *reader) add(key string, e Entry) error {
-	plain := plainLen(key) == len(key)
-	if !plain && r.tidy && !r.rules.Exact && strings.ContainsFunc(key, isSpacing) {
-		visible := strings.Join(strings.FieldsFunc(trim(key), isInvisible), "")
-		tidy := strings.Join(strings.Fields(visible), " ")
-		if r.list.LooseSpaces = r.list.LooseSpaces || tidy != visible; tidy != key {
+	n, _ := fold.Plain(key)
+	plain, doubt := n == len(key), ""
+	if !plain && r.tidy && !r.rules.Exact {
+		if tidy, loose := fold.Tidy(key); tidy != key {
+			key, r.list.LooseSpaces = tidy, r.list.LooseSpaces || loose
 			r.change("in spacing")
 		}
-		key = tidy
 	}
 	word, kept, err := r.take(key)
 	if kept && !plain {
-		err = r.inspect(key, e.Line)
+		doubt, err = r.rules.Inspect(key)
 	}
 	if err != nil {
 		return fmt.Errorf("line %d: %w", e.Line, err)
-	} else if kept && (r.opts.KeepOrder || r.weight != nil || len(r.values) > 0) {
-		e.Word, e.File = word, r.name
-		r.list.Entries = append(r.list.Entries, e)
+	} else if doubt != "" {
+		r.warn(e.Line, key, doubt)
 	}
-	return nil
-}
-
-// inspect warns of a key that nobody could type as it looks, and refuses control characters in a word.
-func (r *reader) inspect(key string, line int) error {
-	var previous rune
-	for _, c := range key {
-		doubt, high := "", max(c, previous)
-		switch {
-		case c == utf8.RuneError || c == 0:
-			doubt = "holds a NUL, U+FFFD or bytes that are not UTF-8; if it is text, check --encoding"
-		case r.rules.Exact:
-		case unicode.IsControl(c) && c != '\t':
-			return fmt.Errorf("%s holds the control character %U; remove it, or check --encoding", quote(key), c)
-		case c == '\u0301' && unicode.Is(unicode.Cyrillic, previous):
-			doubt = "has a stress mark, which counts as a letter"
-		case 'Ѐ' <= high && high <= 'ӿ' && min(c, previous) < 'Ѐ' && unicode.Is(unicode.Latin, min(c, previous)):
-			doubt = "mixes scripts: a Latin letter stands beside a Cyrillic one; --alphabet drops such words"
-		}
-		if previous = c; doubt != "" {
-			r.warn(line, key, doubt)
-			break
-		}
+	if e.Word, e.File = word, r.name; kept && (r.opts.KeepOrder || r.weight != nil || len(r.values) > 0) {
+		r.list.Entries = append(r.list.Entries, e)
 	}
 	return nil
 }

@@ -3,7 +3,8 @@ package wordlist
 import (
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/lexbake/lexbake/gen/internal/fold"
 )
 
 // lines is a place in a text. A copy of it can look ahead.
@@ -67,18 +68,21 @@ func (r *reader) readLines(detected bool) error {
 	o := &r.opts
 	quick := !r.filters && !o.KeepOrder && len(o.Comments)+len(o.Folds) == 0
 	for lastRemark := -1; r.rest != ""; {
-		if n := plainLen(r.rest); quick && 0 < n && n < min(len(r.rest), maxWordLen) && r.rest[n] == '\n' {
+		n, small := fold.Plain(r.rest)
+		plain := 0 < n && n < min(len(r.rest), maxWordLen) && r.rest[n] == '\n' && len(o.Comments) == 0
+		if plain && small && quick {
 			r.words, r.rest, r.number, r.seen = append(r.words, r.rest[:n]), r.rest[n+1:], r.number+1, r.seen+1
 			continue
 		}
 		line := r.next()
-		if r.passesOver(line) {
+		if !plain && r.passesOver(line) {
 			continue
 		} else if detected {
 			line = r.withoutComment(line)
 		}
-		switch text := trim(line); {
-		case !detected:
+		text := trim(line)
+		switch {
+		case plain || !detected:
 		case !o.AllRows && (isRemark(text) || text == "#" && lastRemark == r.number-1 && strings.HasPrefix(r.rest, "#")):
 			r.drop("comment(s)", 1)
 			lastRemark = r.number
@@ -88,8 +92,8 @@ func (r *reader) readLines(detected bool) error {
 		case strings.Contains(text, "\t"):
 			return ask(r.number, line, WhichFormat, flag("format", "tsv"), wholeLines)
 		}
-		if !o.Exact && trim(line) != line {
-			line = trim(line)
+		if !o.Exact && text != line {
+			line = text
 			r.change("in spacing")
 		}
 		if err := r.add(line, Entry{Line: r.number}); err != nil {
@@ -99,14 +103,7 @@ func (r *reader) readLines(detected bool) error {
 	return nil
 }
 
-// isInvisible is true of what copying from a page or a document leaves in words:
-// soft hyphens, zero-width spaces and direction marks. The two joiners are spelling, as in Persian.
-func isInvisible(r rune) bool {
-	return r >= 0xad && (strings.ContainsRune("\u00ad\u200b\u200e\u200f\u2060\ufeff", r) || 0x202a <= r && r <= 0x202e || 0x2066 <= r && r <= 0x2069)
-}
-
-func isSpacing(r rune) bool { return unicode.IsSpace(r) || r >= 0x2000 && isInvisible(r) || r == 0xad }
-func trim(s string) string  { return strings.TrimFunc(s, isSpacing) }
+func trim(s string) string { return fold.Trim(s) }
 
 // oneOf reports whether s, in lower case, is one of the words.
 func oneOf(s, words string) bool {

@@ -157,6 +157,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("[", 100_000), wordlist.Options{Format: wordlist.JSON}, "max depth"},
 		{each("W,N") + "\"yak,7\nhen,8\n", wordlist.Options{Format: wordlist.CSV}, "line 7: \"\\\"yak,7\" has a quote that is not closed"},
 		{each("W,N"), wordlist.Options{Column: "3"}, "has no column 3"},
+		{each("W,N"), wordlist.Options{Column: "dog"}, `no column "dog"`},
 		{"a,a\nb,c\n", wordlist.Options{Column: "a"}, "or several"},
 		{"a" + strings.Repeat(",1", 16_384), wordlist.Options{Column: "1"}, "limit of 16,384"},
 		{"a;1.234\nb;0.5\nc;0,5\n", wordlist.Options{Weight: "2"}, "in one way"},
@@ -309,7 +310,7 @@ func BenchmarkClean(b *testing.B) {
 	}
 }
 
-// A filter that drops nothing sends every line the slow way.
+// A comment that no line has sends every line the slow way.
 func TestPlainLinesReadAsOthersDo(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	lines := []string{"word", "words", "zoo", "ant", "кот", "яма", "ёж", "кoт", "Ant", "", "# note", "/*", "*/", "----", "a b", "total", "é", strings.Repeat("a", 101)}
@@ -320,7 +321,7 @@ func TestPlainLinesReadAsOthersDo(t *testing.T) {
 		}
 		opts := wordlist.Options{Exact: rng.IntN(5) == 0, Comments: [][]string{nil, nil, {"w"}}[rng.IntN(3)]}
 		got, err := wordlist.Read(strings.NewReader(text.String()), "list", opts)
-		opts.MinLen = 1
+		opts.Comments = append(opts.Comments, "\x01")
 		want, wantErr := wordlist.Read(strings.NewReader(text.String()), "list", opts)
 		if diff := cmp.Diff(want, got); diff != "" || (err == nil) != (wantErr == nil) {
 			t.Fatalf("%q: %v, want %v (-want +got):\n%s", text.String(), err, wantErr, diff)

@@ -84,7 +84,7 @@ func (r *reader) readTable(format Format, sample []row) error {
 	// In "APPLE a fruit, often red", the comma may be part of the prose.
 	if format == Columns && o.Separator == "" && oneOf(r.separator, ", ;") && most(sample, func(l row) bool {
 		before, after, _ := strings.Cut(l.text, r.separator+" ")
-		return strings.Contains(before, " ") && isText(cell{text: after})
+		return strings.Contains(trim(before), " ") && isText(cell{text: after})
 	}) {
 		return ask(sample[0].line, sample[0].text, WhichSeparator, separatorFlag(r.separator), separatorFlag(spaces))
 	}
@@ -94,12 +94,13 @@ func (r *reader) readTable(format Format, sample []row) error {
 	hasQuotes := oneOf(r.separator, ", ; |") && o.Width == 0 || r.separator == "\t" && (format == CSV || !o.Exact && o.Format != Columns)
 	// Spreadsheets quote some cells between tabs, and other programs never do.
 	doubtsQuotes := r.separator == "\t" && format != CSV && o.Format == Auto && slices.ContainsFunc(sample, func(l row) bool { return !strings.Contains(l.text, `"`) })
+	spaced := r.separator == spaces || format == Words || format == Columns && !oneOf(r.separator, ", \t") && most(sample, func(l row) bool { return strings.Contains(l.text, trim(r.separator)+" ") })
 	for r.rest != "" {
 		start := r.rest
 		line := r.next()
 		if r.passesOver(line) {
 			continue
-		} else if r.separator == spaces || format == Words {
+		} else if spaced {
 			line = r.withoutComment(line)
 		}
 		w := row{line: r.number, text: line}

@@ -95,14 +95,17 @@ func (t *table) findShape(rows []row) {
 func isNumber(c cell) bool { return number.Resembles(c.text) }
 func isText(c cell) bool   { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
 
-// textOverNumbers counts a row's cells of text in columns of numbers, and those columns.
-func (t *table) textOverNumbers(w row) (texts, columns int) {
+// textOverNumbers returns a row's cells of text in columns of numbers, and whether every such column has one.
+func (t *table) textOverNumbers(w row) (texts string, all bool) {
+	all = slices.Contains(t.numeric, true)
 	for i, numeric := range t.numeric {
-		if numeric && isText(w.cell(i)) {
-			texts++
+		if numeric && isText(w.cell(i)) && !isDigits(w.cell(i).text[:1]) {
+			texts += w.cell(i).text
+		} else if numeric {
+			all = false
 		}
 	}
-	return texts, len(slices.DeleteFunc(slices.Clone(t.numeric), func(numeric bool) bool { return !numeric }))
+	return texts, all
 }
 
 // findHeader returns the index of the row of names, or -1.
@@ -115,20 +118,21 @@ func (r *reader) findHeader(head []row) (int, error) {
 		return -1, nil
 	case len(names) > 0: // if no row has them all, findColumns says which the first lacks
 		return cmp.Or(slices.IndexFunc(head[:min(len(head), first+20)], func(w row) bool {
-			return !slices.ContainsFunc(names, func(name string) bool { return indexOfName(w.texts(), name) < 0 })
+			texts, _ := r.textOverNumbers(w)
+			return (texts != "" || w.line == head[first].line || !slices.Contains(r.numeric, true)) && !slices.ContainsFunc(names, func(name string) bool { return indexOfName(w.texts(), name) < 0 })
 		})+1, first+1) - 1, nil
 	case o.Header:
 		return first, nil
 	}
 	either := []Reading{flag("header", ""), flag("no-header", "")}
 	overNumbers := func(w row) bool {
-		texts, columns := r.textOverNumbers(w)
-		return texts > 0 && texts == columns && r.width > 1 && !isRemark(w.text)
+		_, all := r.textOverNumbers(w)
+		return all && r.width > 1 && !isRemark(w.text)
 	}
 	if at := slices.IndexFunc(head[:min(len(head)-1, 20)], overNumbers); at >= 0 {
 		w, titled := head[at], !slices.ContainsFunc(head[:at], func(above row) bool { return !isRemark(above.text) && filled(above) >= filled(head[at]) })
-		switch {
-		case titled && !slices.ContainsFunc(head[at+1:], overNumbers) && (len(w.cells) == r.width || r.separator != spaces):
+		switch texts, _ := r.textOverNumbers(w); {
+		case titled && !slices.ContainsFunc(head[at+1:], overNumbers) && !strings.ContainsAny(texts, "0123456789") && (len(w.cells) == r.width || r.separator != spaces):
 			return at, nil
 		case titled:
 			return -1, ask(w.line, w.text, WhetherHeader, append(either, skipTo(w.line))...)
@@ -169,15 +173,15 @@ func (r *reader) takeRow(w row) error {
 		mark, top := remarkMark(text), r.seen == 0 && r.header == nil
 		fits := func() bool {
 			texts, _ := r.textOverNumbers(w)
-			return texts == 0 && len(w.cells) == r.width && r.width > 1
+			return texts == "" && len(w.cells) == r.width && r.width > 1
 		}
 		switch {
-		case isRemark(text) && (!fits() || o.Format == Words):
+		case (isRemark(text) || text == "#" && r.width > 1) && (!fits() || o.Format == Words):
 			r.drop("comment(s)", 1)
 			return nil
 		case mark != "" && (r.separator == spaces || mark != "|" && strings.HasPrefix(text, mark) && !fits() || top && isRemark(text)):
 			return r.askIfData(w, mark)
-		case len(w.cells) == 1 && r.width > 1 && !r.key.open && (top || isNoName(text) || strings.Contains(text, " ")),
+		case r.width > 1 && !r.key.open && (len(w.cells) == 1 && top || (len(w.cells) == 1 || top && howMany(w.cells, isFilled) == 1) && (isNoName(w.cells[0].text) || strings.Contains(w.cells[0].text, " "))) && isFilled(w.cells[0]),
 			r.seen == 0 && strings.Contains(text, "---") && strings.Trim(text, "-|:+ \t") == "":
 			return r.askIfData(w, fmt.Sprintf("%.20s", text))
 		}

@@ -84,12 +84,17 @@ func (s *stream) Read(p []byte) (int, error) {
 			return 0, cmp.Or(s.chunks.Err(), io.EOF)
 		}
 		if s.out = s.chunks.Bytes(); !s.keepCR && (s.afterCR || bytes.IndexByte(s.out, '\r') >= 0) {
-			rest := s.out
-			if s.afterCR {
-				rest = bytes.TrimPrefix(rest, []byte("\n"))
+			s.out = s.out[:0]
+			for rest := s.chunks.Bytes(); len(rest) > 0; { // in place, as it only shrinks
+				if s.afterCR && rest[0] == '\n' {
+					rest = rest[1:]
+				}
+				var line []byte
+				line, rest, s.afterCR = bytes.Cut(rest, []byte{'\r'})
+				if s.out = append(s.out, line...); s.afterCR {
+					s.out = append(s.out, '\n')
+				}
 			}
-			s.afterCR = bytes.HasSuffix(rest, []byte("\r"))
-			s.out = bytes.ReplaceAll(bytes.ReplaceAll(rest, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 		}
 		s.lines += bytes.Count(s.out, []byte("\n"))
 	}

@@ -47,6 +47,11 @@ func (f *Rules) Apply(word string) string {
 	case f.Exact:
 		return word
 	case f.Locale == "" && len(f.Folds) == 0 && !f.KeepCase:
+		if n, small := Plain(word); n == len(word) && small {
+			return word
+		} else if n == len(word) {
+			return strings.ToLower(word)
+		}
 		if lower := strings.ToLower(word); norm.NFC.QuickSpanString(word) == len(word) && norm.NFC.QuickSpanString(lower) == len(lower) {
 			return lower
 		}
