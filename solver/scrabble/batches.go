@@ -83,13 +83,12 @@ func (g *Game) bestOfLine(line string, first Setup) (Move, error) {
 
 // lacksScriptOf reports whether the default tiles, Latin and Cyrillic, accept a rack whose script is in no word.
 func (g *Game) lacksScriptOf(rack string) bool {
-	x := g.lexicon
-	tiles := slices.DeleteFunc(x.tiles.Spell(rack), func(t Tile) bool { return t.Missing })
-	if !x.tiles.byScript || len(tiles) == 0 {
+	tiles := slices.DeleteFunc(g.set.Spell(rack), func(t Tile) bool { return t.Missing })
+	if !g.set.ByScript || len(tiles) == 0 {
 		return false
 	}
-	for k, kind := range x.tiles.kinds {
-		if x.all&(1<<x.symbolOf[k]) != 0 && (kind.letter < utf8.RuneSelf) == (tiles[0].Letter < utf8.RuneSelf) {
+	for k, kind := range g.set.Kinds {
+		if g.engine.Uses(k) && (kind.Letter < utf8.RuneSelf) == (tiles[0].Letter < utf8.RuneSelf) {
 			return false
 		}
 	}

@@ -59,7 +59,7 @@ func TestKnownPositions(t *testing.T) {
 		if best, _, _ := g.Best(p.Board, p.Rack); describe([]Move{best})[0] != describe(all.Moves[:1])[0] {
 			t.Errorf("position %d: the best move is %v, want %v", i+1, best, all.Moves[0])
 		}
-		if indexed := g.index.Load() != nil; i == 0 && indexed || i == 99 && !indexed {
+		if indexed := g.engine.HasIndex(); i == 0 && indexed || i == 99 && !indexed {
 			t.Errorf("after position %d, indexed is %v", i+1, indexed)
 		}
 	}

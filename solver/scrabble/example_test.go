@@ -16,31 +16,32 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var board scrabble.Board
+	game := scrabble.NewGame(dict, nil)
+	board := game.Rules().EmptyBoard()
 	for _, rack := range []string{"QUIZTEA", "ON?SKLM"} {
-		result, err := scrabble.Moves(dict, &board, rack, scrabble.Options{Limit: 1})
+		result, err := game.Moves(board, rack, scrabble.MoveOptions{Limit: 1})
 		if err != nil || result.Count == 0 {
 			log.Fatal("no move: ", err)
 		}
 		best := result.Moves[0]
 		fmt.Println(best.At(), best.Word, best.Score, "is the best of", result.Count)
-		board.Play(best)
+		board = board.After(best)
 	}
 	// Output:
 	// 8D quiet 48 is the best of 18
 	// G5 zones 6 is the best of 6
 }
 
-func ExampleWords() {
+func ExampleGame_Words() {
 	dict, err := gen.Build([]string{"cœur", "écrou", "coût", "où"}, gen.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
-	french, err := scrabble.TileSet("fr")
+	french, err := scrabble.ParseRules("tiles fr")
 	if err != nil {
 		log.Fatal(err)
 	}
-	words, err := scrabble.Words(dict, "COUE?", scrabble.Options{Tiles: french})
+	words, err := scrabble.NewGame(dict, french).Words("COUE?", 0)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -52,6 +53,19 @@ func ExampleWords() {
 	// écrou ECrOU 6
 	// coût COUt 5
 	// où OU 2
+}
+
+func ExampleGame_Lookup() {
+	dict, err := gen.Build([]string{"élève"}, gen.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	french, err := scrabble.ParseRules("tiles fr")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(scrabble.NewGame(dict, french).Lookup("ELEVE"))
+	// Output: élève true
 }
 
 func ExampleTiles_Score() {

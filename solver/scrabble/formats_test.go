@@ -9,6 +9,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
 func wantError(t *testing.T, input string, err error, want string) {
@@ -49,10 +51,10 @@ func TestBuiltInGames(t *testing.T) {
 }
 
 func bag(t *Tiles) (tiles, points int) {
-	for _, k := range t.kinds {
-		tiles, points = tiles+k.count, points+k.count*k.points
+	for _, k := range t.set().Kinds {
+		tiles, points = tiles+k.Count, points+k.Count*k.Points
 	}
-	return tiles + t.blanks, points
+	return tiles + t.set().Blanks, points
 }
 
 const smallGame = "rack 4\nbonus 10\nstart A1\nboard\nQ.d\n.q.\nT.D\n"
@@ -98,7 +100,7 @@ func FuzzParseRules(f *testing.F) {
 	dict := build(f, []string{"ab", "aba", "baa"}, gen.Options{})
 	f.Fuzz(func(t *testing.T, typed string) {
 		rules, err := ParseRules(typed)
-		if err != nil || len(rules.String()) > maxTextBytes {
+		if err != nil || len(rules.String()) > tileset.MaxTextBytes {
 			return
 		}
 		if again, err := ParseRules(rules.String()); err != nil || again.String() != rules.String() {
@@ -117,8 +119,8 @@ func TestTilesOfSeveralLetters(t *testing.T) {
 			t.Errorf("%s scores %d, want %d", word, got, want)
 		}
 	}
-	words, err := Words(build(t, []string{"chorro", "coro", "hacha"}, gen.Options{}), "chorro [Ch]?", Options{Tiles: es})
-	if diff := cmp.Diff([]Word{{"chorro", "[CH]O[rr]O", 7}, {"coro", "CORO", 6}}, words); err != nil || diff != "" {
+	words, err := gameWith(build(t, []string{"chorro", "coro", "hacha"}, gen.Options{}), es).Words("chorro [Ch]?", 0)
+	if diff := cmp.Diff([]Word{{Word: "chorro", Tiles: "[CH]O[rr]O", Score: 7}, {Word: "coro", Tiles: "CORO", Score: 6}}, words); err != nil || diff != "" {
 		t.Errorf("error %v (-want +got):\n%s", err, diff)
 	}
 
@@ -159,55 +161,12 @@ func TestBoardsOfOtherGames(t *testing.T) {
 			t.Errorf("%q gave %q, %v", typed, got, err)
 		}
 	}
-	_, err = NewGame(build(t, []string{"oc"}, gen.Options{}), rules).Moves(new(Board).grid(), "oc", MoveOptions{})
+	_, err = NewGame(build(t, []string{"oc"}, gen.Options{}), rules).Moves(standardRules().EmptyBoard(), "oc", MoveOptions{})
 	wantError(t, "a standard board", err, "has 15 rows, and this game's has 3")
 }
 
-func TestParseCGP(t *testing.T) {
-	for line, want := range map[string]string{
-		"3/A[ch]1/2b AB?/XYZ 1/2 0":                                     "...\nA[ch].\n..b\n AB? {  }",
-		"\ufeffcgp 3/.É./3":                                             "...\n.É.\n...\n  {  }",
-		"3/3/3 /A 0/0 0 bdn CrosswordGame; ld spanish;\r":               "...\n...\n...\n  {scrabble es }",
-		"3/3/3 A/ 0/0 0 lex OSPS49; var wordsmog;":                      "...\n...\n...\n A {wordsmog pl OSPS49}",
-		"3/3/3 A/ 0/0 0 lex CSW21;":                                     "...\n...\n...\n A {  CSW21}",
-		"3/3/3 A/ 0/0 0 lex X;ld french;var wordsmog;bdn CrosswordGame": "...\n...\n...\n A {wordsmog fr X}",
-		"3/3/3 A/ 0/0 0 -lex CSW21 -ld french":                          "...\n...\n...\n A { fr CSW21}",
-		"3/3/3 A/;lm 8d ld;gid lex;bdn SuperCrosswordGame;ld english":   "...\n...\n...\n A {super super }",
-		"3/3/3 ld french;":                                              "...\n...\n...\n  { fr }",
-	} {
-		if p, err := ParseCGP(line); err != nil || fmt.Sprint(p.Board, " ", p.Rack, " ", p.Setup) != want {
-			t.Errorf("%q gave %+v, %v", line, p, err)
-		}
-	}
-	for line, want := range map[string]string{
-		"":                         "no CGP position",
-		"3/3/3 A/ 0/0 0 bb;":       "bb has no value",
-		"3/3/3 A/ 0/0 0 bb -5;":    "from 0 to 999",
-		"3/2/3 A/":                 "row 2 has 2 squares",
-		"3/3/3A A/":                "row 3 has 4 squares",
-		"3/99999999999999999999/3": "row 2 has 999",
-		"3/1?1/3":                  "row 2 has '?'",
-		strings.Repeat("1/", 30):   "the limit is 26",
-	} {
-		_, err := ParseCGP(line)
-		wantError(t, line, err, want)
-	}
-}
-
-func FuzzParseCGP(f *testing.F) {
-	f.Add("3/A[ch]1/2b AB?/XYZ 1/2 0 ld spanish;bb 35")
-	f.Fuzz(func(t *testing.T, line string) {
-		if p, err := ParseCGP(line); err == nil {
-			again, err := ParseCGP(strings.Join(strings.Fields(p.Board.String()), "/"))
-			if err != nil || again.Board.String() != p.Board.String() {
-				t.Fatalf("%v came back as %v, error %v", p.Board, again.Board, err)
-			}
-		}
-	})
-}
-
 func TestParseMove(t *testing.T) {
-	g, board := NewGame(build(t, strings.Fields("cat cats at ta scat as"), gen.Options{}), nil), across("cat").grid()
+	g, board := NewGame(build(t, strings.Fields("cat cats at ta scat as"), gen.Options{}), nil), across("cat")
 	for typed, want := range map[string]string{
 		"8H CATS":   "8H cats 6 S []",
 		"8h cats":   "8H cats 6 S []",
@@ -243,7 +202,7 @@ func TestParseMove(t *testing.T) {
 func FuzzParseMove(f *testing.F) {
 	f.Add("8H", "(CAT)s")
 	f.Add("k7", "a[ch]")
-	g, board := NewGame(build(f, []string{"cats"}, gen.Options{}), standardRules().WithTiles(tileSet(f, "es"))), across("cat").grid()
+	g, board := NewGame(build(f, []string{"cats"}, gen.Options{}), standardRules().WithTiles(tileSet(f, "es"))), across("cat")
 	f.Fuzz(func(t *testing.T, at, word string) {
 		if m, _, err := g.ParseMove(board, at, word); err == nil && board.After(m).String() == board.String() {
 			t.Fatalf("%v changes nothing", m)
@@ -323,34 +282,6 @@ func TestReplay(t *testing.T) {
 	}
 }
 
-func TestLinesOfANote(t *testing.T) {
-	const start = "#player1 ann A\n>ann: ACT 8H CAT +10 10\n#note a remark\n"
-	for line, want := range map[string]string{
-		"> quoted":                    "1",
-		">bob: nice move!":            "1",
-		">ann: I had 2 blanks":        "1",
-		">ann: 8G was better":         "1",
-		"> Quackle: 8G CAT +10 10":    "1",
-		">see: turn 3, which is +20":  "1",
-		">ann: S 8H CATS +6 16":       "2",
-		">bob: S 8H CATS +6 6":        "2",
-		">bob: S 8H CATS +6":          "2",
-		">bob: - +0 0":                "2",
-		">ann: S 8H CATS":             "line 4: no move and score",
-		">ann: S CATS +6 16":          "line 4: \"CATS\" has no position",
-		">bob: - +0 0\n>ann: thanks!": "line 5: no move and score",
-	} {
-		record, err := ParseGCG(start + line)
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = fmt.Sprint(len(record.Events))
-		}
-		if !strings.HasPrefix(got, want) {
-			t.Errorf("%q gave %s, want %s", line, got, want)
-		}
-	}
-}
-
 func TestReplayChecksTotals(t *testing.T) {
 	for file, want := range map[string][]int{
 		sampleRecord: {9}, // its one wrong score
@@ -388,3 +319,34 @@ func FuzzParseGCG(f *testing.F) {
 		}
 	})
 }
+
+func TestPremium(t *testing.T) {
+	for row, line := range strings.Fields(wholeBoard) {
+		for col, mark := range line {
+			want := map[rune][2]int{'.': {1, 1}, 'd': {2, 1}, 't': {3, 1}, 'D': {1, 2}, 'T': {1, 3}}[mark]
+			if letter, word := standardRules().Premium(row, col); [2]int{letter, word} != want {
+				t.Errorf("%s is %d, %d; want %v", grid.SquareName(row, col), letter, word, want)
+			}
+		}
+	}
+	if letter, word := standardRules().Premium(-1, 15); letter != 1 || word != 1 {
+		t.Errorf("off the board is %d, %d", letter, word)
+	}
+}
+
+const wholeBoard = `
+T..d...T...d..T
+.D...t...t...D.
+..D...d.d...D..
+d..D...d...D..d
+....D.....D....
+.t...t...t...t.
+..d...d.d...d..
+T..d...D...d..T
+..d...d.d...d..
+.t...t...t...t.
+....D.....D....
+d..D...d...D..d
+..D...d.d...D..
+.D...t...t...D.
+T..d...T...d..T`

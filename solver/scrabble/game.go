@@ -1,67 +1,124 @@
+// Package scrabble scores words, finds the words of a rack, generates every
+// legal move on a Scrabble board, and replays recorded games.
+//
+// Make a [Game] from a dictionary and [Rules], and ask it. A tile set also says how to spell
+// letters that have no tile (é is E in French, ß is SS in German), so a dictionary may keep its own spelling.
 package scrabble
 
 import (
-	"sync"
-	"sync/atomic"
+	"fmt"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/search"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
 // A Game is rules with a dictionary. Keep one for many positions: once it has
 // searched for long enough to repay the work, it derives an index of anagrams,
 // of at most 20 MB, which makes [Game.Best] many times faster. Goroutines may share it.
 type Game struct {
-	rules   *Rules
-	lexicon *lexicon
-
-	index     atomic.Pointer[index] // nil until derived, and for a dictionary too large
-	indexOnce sync.Once
-	steps     atomic.Int64 // taken in the dictionary so far; negative once the index has been begun
-	searches  sync.Pool    // of *search
+	dict   *dawg.Dict
+	rules  *Rules
+	set    *tileset.Set
+	engine *search.Engine
 }
 
 // NewGame returns the game of these rules. Nil rules are those of Scrabble. It takes microseconds.
-func NewGame(dict *dawg.Dict, rules *Rules) *Game {
-	if rules == nil {
-		rules = standardRules()
+func NewGame(dict *dawg.Dict, r *Rules) *Game {
+	if r == nil {
+		r = standardRules()
 	}
-	return &Game{rules: rules, lexicon: newLexicon(dict, rules.Tiles())}
+	set := r.tiles.set()
+	return &Game{dict, r, set, search.NewEngine(dict, set, search.Rules{
+		Side: r.Side(), RackSize: r.rackSize, StartRow: r.startRow, StartCol: r.startCol, Premium: r.Premium, NoRepeats: r.noRepeats,
+	})}
 }
 
 // Dict returns the game's dictionary.
-func (g *Game) Dict() *dawg.Dict { return g.lexicon.dict }
+func (g *Game) Dict() *dawg.Dict { return g.dict }
 
 // Rules returns the game's rules.
 func (g *Game) Rules() *Rules { return g.rules }
 
 // Prepare derives the index now, so that no later call has to wait for it.
-func (g *Game) Prepare() {
-	g.indexOnce.Do(func() { g.index.Store(newIndex(g.lexicon, g.rules.Side())) })
+func (g *Game) Prepare() { g.engine.Prepare() }
+
+// A Word is an answer of [Game.Words]: the Word as the dictionary spells it, the Tiles to lay, with
+// small letters for blanks, and the Score of those tiles with no premiums and no bonus.
+type Word = search.Word
+
+// Words returns every word of two tiles or more that a rack makes, each with the choice of tiles that scores most.
+// The order is by score, then longer words first, then alphabetical. A limit of 0 keeps all words.
+//
+// The rack is letters in any case, with ? for a blank. It may hold more than seven tiles.
+func (g *Game) Words(rack string, limit int) ([]Word, error) {
+	if err := checkLimit(limit); err != nil {
+		return nil, err
+	}
+	return g.engine.Words(rack, limit)
 }
 
-// stepsPerWord is the number of steps of a search that take about half as long as indexing one word.
-const stepsPerWord = 2
-
-// indexIfWorthIt returns the index or nil. One caller derives it, while the others go on without.
-func (g *Game) indexIfWorthIt() *index {
-	const begun = -1 << 62
-	if steps := g.steps.Load(); steps > stepsPerWord*int64(g.lexicon.dict.Len())+minSteps && g.steps.CompareAndSwap(steps, begun) {
-		g.Prepare()
-	}
-	return g.index.Load()
+// MoveOptions adjusts [Game.Moves]. The zero value keeps all moves.
+type MoveOptions struct {
+	Limit        int  // keep only so many of the best moves; 0 keeps them all
+	EachWordOnce bool // keep only the best move of each word
 }
 
-// minSteps stands for the part of the index's cost that a small dictionary has too.
-const minSteps = 10_000
+// A Result is the answer of [Game.Moves].
+type Result struct {
+	Moves []Move // best first
+	Count int    // of all legal moves, whatever the options keep
+}
 
-// recentGame serves the functions that take no Game, so that a run of calls gains an index too.
-var recentGame atomic.Pointer[Game]
-
-func gameFor(dict *dawg.Dict, tiles *Tiles) *Game {
-	g := recentGame.Load()
-	if g == nil || g.lexicon.dict != dict || g.lexicon.tiles != tiles {
-		g = NewGame(dict, standardRules().WithTiles(tiles))
-		recentGame.Store(g)
+// Moves returns every legal move of a rack, which is written as for [Game.Words]. A nil board is empty. Words already on
+// the board are taken as they stand, in the dictionary or not, but a board with more blanks than the tile set has is an error.
+//
+// Moves differ when their placed tiles do, and a blank differs from the tile
+// that it stands for. A single tile that makes words both ways is one move,
+// across. The order is by score, then the word's letters, then across before
+// down, then position, then the tiles in turn, with blanks last.
+func (g *Game) Moves(board Grid, rack string, opts MoveOptions) (Result, error) {
+	if err := checkLimit(opts.Limit); err != nil {
+		return Result{}, err
 	}
-	return g
+	moves, count, err := g.engine.Moves(search.Question{Board: board, Rack: rack, Bonus: g.rules.bonus, CountAll: true, Keep: search.Keep(opts)})
+	return Result{moves, count}, err
+}
+
+// Best returns the first of the moves that [Game.Moves] returns, and whether there
+// is one. It is much faster, as it passes over what cannot score enough.
+func (g *Game) Best(board Grid, rack string) (best Move, ok bool, err error) {
+	return g.bestWithBonus(board, rack, g.rules.bonus)
+}
+
+func (g *Game) bestWithBonus(board Grid, rack string, bonus int) (best Move, ok bool, err error) {
+	moves, _, err := g.engine.Moves(search.Question{Board: board, Rack: rack, Bonus: bonus, Keep: search.Keep{Limit: 1}})
+	if len(moves) == 0 {
+		return Move{}, false, err
+	}
+	return moves[0], true, nil
+}
+
+// Lookup returns the dictionary's word that the tiles of word lay out, and
+// whether there is one. With French tiles, "eleve" finds "élève". A word that
+// the dictionary has as it stands is found even if tiles cannot spell it.
+func (g *Game) Lookup(word string) (string, bool) {
+	if rank, ok := g.dict.Rank(word); ok {
+		return g.dict.Word(rank)
+	}
+	var kinds []uint8
+	for _, c := range g.set.ReadWord(word) {
+		before := len(kinds)
+		if kinds = g.set.AppendKinds(kinds, c.Letter); len(kinds) == before || before >= tileset.MaxSpelling*g.dict.MaxLen() {
+			return "", false
+		}
+	}
+	return g.engine.Lookup(kinds)
+}
+
+func checkLimit(limit int) error {
+	if limit < 0 {
+		return fmt.Errorf("the limit is %d; it must be 0, for no limit, or more", limit)
+	}
+	return nil
 }

@@ -1,7 +1,6 @@
 package scrabble
 
 import (
-	order "cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
 // A language is a way for a dictionary's letters and a tile set to meet.
@@ -26,7 +26,6 @@ type language struct {
 	rack    string // that racks are drawn from
 	extra   string // one more word, to widen the alphabet
 	folds   map[rune]rune
-	direct  bool
 }
 
 func languages() []language {
@@ -35,25 +34,25 @@ func languages() []language {
 		wide.WriteRune(r)
 	}
 	return []language{
-		{name: "English", letters: "aaestz", rack: "aaeestzq", direct: true},
-		{name: "apostrophes", tiles: "en", letters: "aaestz'-2", rack: "aaestz", direct: true},
-		{name: "Russian, folded", letters: "аеёжк", rack: "ааеёёжк", folds: map[rune]rune{'ё': 'е'}, direct: true},
+		{name: "English", letters: "aaestz", rack: "aaeestzq"},
+		{name: "apostrophes", tiles: "en", letters: "aaestz'-2", rack: "aaestz"},
+		{name: "Russian, folded", letters: "аеёжк", rack: "ааеёёжк", folds: map[rune]rune{'ё': 'е'}},
 		{name: "Russian, not folded", tiles: "ru", letters: "аеёжк", rack: "ааеёёжк"},
 		{name: "Erudit", game: "erudit", letters: "аеёжк", rack: "ааеежк"},
 		{name: "French", tiles: "fr", letters: "eéèoœçct", rack: "eeoct"},
 		{name: "German", tiles: "de", letters: "aäßsse", rack: "aässe"},
 		{name: "wide, tiles past the masks", tiles: "ru", letters: "абвя", rack: "аабвя", extra: "abcdefghijkl" + wide.String()},
-		{name: "wide, tiles within the masks", tiles: "en", letters: "abcdя", rack: "aabcd", extra: "efghijklmnopqrstuv" + wide.String(), direct: true},
-		{name: "Words With Friends", game: "wwf", letters: "aaestz", rack: "aaeestzq", direct: true},
-		{name: "Super Scrabble", game: "super", letters: "aaestz", rack: "aaeestzq", direct: true},
-		{name: "Russian, other points", tiles: "ru-alt", letters: "аачфк", rack: "аачфк", direct: true},
-		{name: "Polish", tiles: "pl", letters: "aąźżlł", rack: "aaąźżlł", direct: true},
+		{name: "wide, tiles within the masks", tiles: "en", letters: "abcdя", rack: "aabcd", extra: "efghijklmnopqrstuv" + wide.String()},
+		{name: "Words With Friends", game: "wwf", letters: "aaestz", rack: "aaeestzq"},
+		{name: "Super Scrabble", game: "super", letters: "aaestz", rack: "aaeestzq"},
+		{name: "Russian, other points", tiles: "ru-alt", letters: "аачфк", rack: "аачфк"},
+		{name: "Polish", tiles: "pl", letters: "aąźżlł", rack: "aaąźżlł"},
 		{name: "Spanish", tiles: "es", letters: "aáchhllrrñ", rack: "aachl[ch][ll][rr]rñ"},
 		{name: "three letters a tile", tiles: "1: A D Z S\n3: [DZ] [SZ] [ZS]\n8: [DZS]", letters: "addzzss", rack: "aadzs[dz][sz][zs][dzs]"},
 		{name: "letters only within tiles", tiles: "1: A U N\n8: [QU] [NY]\nÜ = U", letters: "aqquünny", rack: "aaun[qu][ny]"},
-		{name: "no repeats", game: "repeats no", letters: "aab", rack: "aab", direct: true},
-		{name: "a small board", game: "rack 3\nbonus 9\nstart B1\nboard\nQ.d..T\n.q...D\n..T.t.\nd....q\n.DQ...\nt..d.D", letters: "aaestz", rack: "aaeestz", direct: true},
-		{name: "a wide board and rack", game: "rack 10\nstart Y25\nboard\n" + strings.Repeat(strings.Repeat(".d.t..q..d...", 2)+"\n", 25) + "D.Q..T..Q..D..T..........Q", letters: "aaesz", rack: "aaeesz", direct: true},
+		{name: "no repeats", game: "repeats no", letters: "aab", rack: "aab"},
+		{name: "a small board", game: "rack 3\nbonus 9\nstart B1\nboard\nQ.d..T\n.q...D\n..T.t.\nd....q\n.DQ...\nt..d.D", letters: "aaestz", rack: "aaeestz"},
+		{name: "a wide board and rack", game: "rack 10\nstart Y25\nboard\n" + strings.Repeat(strings.Repeat(".d.t..q..d...", 2)+"\n", 25) + "D.Q..T..Q..D..T..........Q", letters: "aaesz", rack: "aaeesz"},
 	}
 }
 
@@ -76,12 +75,12 @@ func (l language) rules(t testing.TB) *Rules {
 		t.Fatal(err)
 	}
 	// Games of a few letters need any number of each.
-	endless := *tiles
-	endless.kinds, endless.blanks = slices.Clone(tiles.kinds), 0
-	for i := range endless.kinds {
-		endless.kinds[i].count = 0
+	endless := *tiles.set()
+	endless.Kinds, endless.Blanks = slices.Clone(endless.Kinds), 0
+	for i := range endless.Kinds {
+		endless.Kinds[i].Count = 0
 	}
-	return rules.WithTiles(&endless)
+	return rules.WithTiles(&Tiles{&endless})
 }
 
 func draw(rng *rand.Rand, letters string, n int) (drawn string) {
@@ -113,7 +112,7 @@ func (l language) randomRack(rng *rand.Rand, size int) string {
 // walkingGame returns a game that never derives an index.
 func walkingGame(dict *dawg.Dict, rules *Rules) *Game {
 	g := NewGame(dict, rules)
-	g.indexOnce.Do(func() {})
+	g.engine.MaxIndexBytes = 0
 	return g
 }
 
@@ -133,8 +132,8 @@ func TestMovesMatchTwin(t *testing.T) {
 				words := l.randomWords(rng)
 				dict := build(t, words, gen.Options{Layout: layouts[game%2], Folds: l.folds})
 				indexed := NewGame(build(t, words, gen.Options{Layout: layouts[1-game%2], Folds: l.folds}), rules)
-				if indexed.Prepare(); indexed.lexicon.direct != l.direct || indexed.index.Load() == nil {
-					t.Fatalf("direct is %v, or there is no index", !l.direct)
+				if indexed.Prepare(); !indexed.engine.HasIndex() {
+					t.Fatal("there is no index")
 				}
 				slow, walking, board := newTwin(slices.Collect(dict.Words()), rules), walkingGame(dict, rules), rules.EmptyBoard()
 				for range turns {
@@ -146,7 +145,7 @@ func TestMovesMatchTwin(t *testing.T) {
 						board = board.After(moves[rng.IntN(1+len(moves)/4)])
 					}
 					if rng.IntN(2) == 0 && compared > 0 {
-						board[rng.IntN(len(board))][rng.IntN(len(board))] = Square{readChars(draw(rng, l.rack, 1), anyTile)[0].letter, rng.IntN(4) == 0}
+						board[rng.IntN(len(board))][rng.IntN(len(board))] = Square{Letter: tileset.ReadChars(draw(rng, l.rack, 1), tileset.AnyTile)[0].Letter, Blank: rng.IntN(4) == 0}
 					}
 				}
 			}
@@ -163,7 +162,7 @@ func checkMoves(t *testing.T, g *Game, board Grid, rack string, want []Move) {
 	same := func(what string, want, got []Move) {
 		t.Helper()
 		if !slices.Equal(describe(want), describe(got)) || !cmp.Equal(want[:min(5, len(want))], got[:min(5, len(got))], cmpopts.EquateEmpty()) {
-			t.Fatalf("%s, index %v, rack %s on\n%s(-want +got):\n%s", what, g.index.Load() != nil, rack, board, cmp.Diff(describe(want), describe(got)))
+			t.Fatalf("%s, index %v, rack %s on\n%s(-want +got):\n%s", what, g.engine.HasIndex(), rack, board, cmp.Diff(describe(want), describe(got)))
 		}
 	}
 	seen := map[string]bool{}
@@ -215,45 +214,10 @@ func checkMoves(t *testing.T, g *Game, board Grid, rack string, want []Move) {
 	}
 }
 
-func TestRankingMatchesPlainSort(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
-	type move struct {
-		Score int32
-		Word  string
-		Place uint64
-	}
-	for _, topScore := range []int32{40, 1 << 20} {
-		all := make([]move, 1500)
-		for i := range all {
-			all[i] = move{rng.Int32N(1 + rng.Int32N(topScore)), strings.Repeat("\x3f", rng.IntN(2)*9) + draw(rng, "\x00\x01\x3f", 1+rng.IntN(4)), rng.Uint64()}
-		}
-		want := slices.SortedFunc(slices.Values(all), func(a, b move) int {
-			return order.Or(order.Compare(b.Score, a.Score), strings.Compare(a.Word, b.Word), order.Compare(a.Place, b.Place))
-		})
-		for _, limit := range []int{0, 1, 10, 400, 2000} {
-			var r ranking
-			r.reset(MoveOptions{Limit: limit}, 1<<63)
-			for _, m := range all {
-				r.add(candidate{m.Score, uint32(r.words.len()), m.Place})
-				r.words.add([]symbol(m.Word))
-				r.trim()
-			}
-			r.rank()
-			var got []move
-			for _, c := range r.kept {
-				got = append(got, move{c.score, string(r.words.word(c.word)), c.place})
-			}
-			if diff := cmp.Diff(want[:min(len(all), order.Or(limit, len(all)))], got); diff != "" || r.count != len(all) {
-				t.Errorf("limit %d: counted %d (-want +got):\n%s", limit, r.count, diff)
-			}
-		}
-	}
-}
-
 // Goroutines share a game while one of them derives its index.
 func TestGameGainsItsIndexUnderLoad(t *testing.T) {
 	l, rng := languages()[0], rand.New(rand.NewPCG(4, 4))
-	dict, board := build(t, l.randomWords(rng), gen.Options{}), across("sat").grid()
+	dict, board := build(t, l.randomWords(rng), gen.Options{}), across("sat")
 	want, _, _ := walkingGame(dict, nil).Best(board, "aest??")
 	g := NewGame(dict, nil)
 	var wg sync.WaitGroup
@@ -266,7 +230,7 @@ func TestGameGainsItsIndexUnderLoad(t *testing.T) {
 			}
 		})
 	}
-	if wg.Wait(); g.index.Load() == nil || want.Score == 0 {
+	if wg.Wait(); !g.engine.HasIndex() || want.Score == 0 {
 		t.Error("no index was derived, or there is no move")
 	}
 }

@@ -41,31 +41,30 @@ func tileSet(t testing.TB, name string) *Tiles {
 	return tiles
 }
 
-func sampleText(t testing.TB) string {
+func gameWith(dict *dawg.Dict, tiles *Tiles) *Game {
+	return NewGame(dict, standardRules().WithTiles(tiles))
+}
+
+func sampleBoard(t testing.TB) Grid {
 	t.Helper()
 	text, err := os.ReadFile("testdata/board.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return strings.ReplaceAll(string(text), "\r", "")
-}
-
-func sampleBoard(t testing.TB) *Board {
-	t.Helper()
-	board, err := ParseBoard(sampleText(t))
+	board, err := standardRules().ParseBoard(string(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &board
+	return board
 }
 
 // across returns a board with one word, which starts at the centre.
-func across(word string) *Board {
-	var b Board
+func across(word string) Grid {
+	b := standardRules().EmptyBoard()
 	for i, r := range []rune(word) {
-		b[centre][centre+i].Letter = r
+		b[7][7+i] = Square{Letter: r}
 	}
-	return &b
+	return b
 }
 
 // describe writes moves as "8H word 16 TILES".
@@ -89,7 +88,7 @@ func TestMovesOnENABLE2K(t *testing.T) {
 	for _, layout := range layouts {
 		dict := build(t, words, gen.Options{Layout: layout})
 		for _, c := range []struct {
-			board       *Board
+			board       Grid
 			rack        string
 			count, best int
 		}{
@@ -97,7 +96,7 @@ func TestMovesOnENABLE2K(t *testing.T) {
 			{sampleBoard(t), "BEJOUX?", 1618, 39},
 			{nil, "AEINRST", 2178, 66},
 		} {
-			got, err := Moves(dict, c.board, c.rack, Options{})
+			got, err := NewGame(dict, nil).Moves(c.board, c.rack, MoveOptions{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -110,9 +109,9 @@ func TestMovesOnENABLE2K(t *testing.T) {
 }
 
 func TestMovesByHand(t *testing.T) {
-	corner := new(Board)
+	corner := standardRules().EmptyBoard()
 	corner[0][1].Letter, corner[1][0].Letter = 't', 'X'
-	edge := new(Board)
+	edge := standardRules().EmptyBoard()
 	for col, r := range ".xyph.n..tazon." {
 		if r != '.' {
 			edge[14][col].Letter = r
@@ -122,7 +121,7 @@ func TestMovesByHand(t *testing.T) {
 	for _, c := range []struct {
 		name, words, tiles string
 		opts               gen.Options
-		board              *Board
+		board              Grid
 		rack               string
 		want               []string
 	}{
@@ -163,7 +162,7 @@ func TestMovesByHand(t *testing.T) {
 			want: []string{"15A oxyphenbutazone 1107 OEBUE"}},
 	} {
 		for _, c.opts.Layout = range layouts {
-			got, err := Moves(build(t, strings.Fields(c.words), c.opts), c.board, c.rack, Options{Tiles: tileSet(t, c.tiles)})
+			got, err := gameWith(build(t, strings.Fields(c.words), c.opts), tileSet(t, c.tiles)).Moves(c.board, c.rack, MoveOptions{})
 			if diff := cmp.Diff(c.want, describe(got.Moves)); err != nil || diff != "" {
 				t.Errorf("%s, %s: error %v (-want +got):\n%s", c.name, c.opts.Layout, err, diff)
 			}
@@ -172,9 +171,12 @@ func TestMovesByHand(t *testing.T) {
 }
 
 func TestMovesRefuses(t *testing.T) {
-	dict := build(t, []string{"cat"}, gen.Options{})
+	dict, threeBlanks := build(t, []string{"cat"}, gen.Options{}), across("cat")
+	for col := 7; col < 10; col++ {
+		threeBlanks[7][col].Blank = true
+	}
 	for _, c := range []struct {
-		board       *Board
+		board       Grid
 		rack, tiles string
 		limit       int
 		want        string
@@ -189,11 +191,11 @@ func TestMovesRefuses(t *testing.T) {
 		{rack: strings.Repeat("a", 1000), want: "more than 200"},
 		{rack: "a", limit: -1, want: "limit is -1"},
 		{board: across("кот"), rack: "a", want: "Latin A in the rack and Cyrillic К on square H8"},
-		{board: &Board{7: {7: {'c', true}, {'a', true}, {'t', true}}}, rack: "s", want: "3 blanks, and the set has 2"},
+		{board: threeBlanks, rack: "s", want: "3 blanks, and the set has 2"},
 		{board: across("aé"), rack: "a", want: "square I8 has É"},
 		{board: across("aß"), rack: "a", tiles: "de", want: "square I8 has ß, which takes 2 tiles"},
 	} {
-		_, err := Moves(dict, c.board, c.rack, Options{Tiles: tileSet(t, c.tiles), Limit: c.limit})
+		_, err := gameWith(dict, tileSet(t, c.tiles)).Moves(c.board, c.rack, MoveOptions{Limit: c.limit})
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("rack %.20q: error %v, want one with %q", c.rack, err, c.want)
 		}
@@ -201,8 +203,8 @@ func TestMovesRefuses(t *testing.T) {
 }
 
 func TestZeroValues(t *testing.T) {
-	for _, opts := range []Options{{}, {Tiles: new(Tiles)}} {
-		if got, err := Moves(new(dawg.Dict), nil, "???", opts); err != nil || got.Count != 0 {
+	for _, tiles := range []*Tiles{nil, new(Tiles)} {
+		if got, err := gameWith(new(dawg.Dict), tiles).Moves(nil, "???", MoveOptions{}); err != nil || got.Count != 0 {
 			t.Errorf("an empty dictionary gave %v, %v", got, err)
 		}
 	}

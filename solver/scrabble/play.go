@@ -1,24 +1,15 @@
 package scrabble
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 	"unicode/utf8"
-)
 
-// parseAt reads a position such as 8D, which is across, or D8, which is down.
-func (r *Rules) parseAt(at string) (row, col int, down bool, err error) {
-	letter := strings.Trim(strings.ToUpper(at), "0123456789")
-	number, down := strings.CutPrefix(strings.ToUpper(at), letter)
-	n, err := strconv.Atoi(strings.TrimSuffix(number, letter))
-	if err != nil || len(letter) != 1 || !r.contains(n-1, int(letter[0])-'A') {
-		return 0, 0, false, fmt.Errorf("%.20q is no square: write a row from 1 to %d and a column from A to %c, as in 3B for across or B3 for down", at, r.Side(), 'A'+r.Side()-1)
-	}
-	return n - 1, int(letter[0] - 'A'), down, nil
-}
+	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
+)
 
 // ParseMove reads and scores a player's own move, such as "8D" and "HELLo". The
 // word has capitals for tiles and small letters for blanks, but one with no
@@ -28,176 +19,180 @@ func (r *Rules) parseAt(at string) (row, col int, down bool, err error) {
 // A move that the rules forbid is an error, and so is one that takes more of a tile than the set has. One that makes words which the
 // dictionary lacks is not: those are returned as unknown, in small letters.
 func (g *Game) ParseMove(board Grid, at, word string) (m Move, unknown []string, err error) {
-	squares, err := g.lexicon.tiles.readPlay(word)
+	squares, err := g.readPlay(word)
 	if err != nil {
 		return Move{}, nil, err
 	}
-	tilesIfAllSmall(squares)
+	grid.TilesIfAllSmall(squares)
 	return g.judge(board, at, squares)
 }
 
 // readPlay returns the squares of a typed word, with an empty one for a dot.
-func (t *Tiles) readPlay(word string) (squares []Square, err error) {
-	if !utf8.ValidString(word) || len(word) > 16*maxSide {
+func (g *Game) readPlay(word string) (squares []Square, err error) {
+	if !utf8.ValidString(word) || len(word) > 16*grid.MaxSide {
 		return nil, fmt.Errorf("%.20q is too long for a word, or is not UTF-8 text", word)
 	}
-	for _, c := range t.readWord(word) {
-		kinds := t.appendKinds(nil, c.letter)
+	for _, c := range g.set.ReadWord(word) {
+		kinds := g.set.AppendKinds(nil, c.Letter)
 		for _, k := range kinds {
-			isBlank := c.square().Blank && c.letter != 'ß' // which stands among capitals too
-			squares = append(squares, Square{t.kinds[k].letter, isBlank})
+			isBlank := grid.TypedSquare(c).Blank && c.Letter != 'ß' // which stands among capitals too
+			squares = append(squares, Square{Letter: g.set.Kinds[k].Letter, Blank: isBlank})
 		}
 		switch {
-		case len(kinds) > 0, c.letter == '(', c.letter == ')':
-		case c.letter == '.':
+		case len(kinds) > 0, c.Letter == '(', c.Letter == ')':
+		case c.Letter == '.':
 			squares = append(squares, Square{})
-		case isLetter(c.letter):
-			return nil, fmt.Errorf("%s has %s, and the tile set has no such tile; choose a set that has", word, tileName(c.letter))
+		case tileset.IsLetter(c.Letter):
+			return nil, fmt.Errorf("%s has %s, and the tile set has no such tile; choose a set that has", word, tileset.Name(c.Letter))
 		default:
-			return nil, fmt.Errorf("%s has %q, which is no letter; write a blank as the small letter that it stands for", word, c.letter)
+			return nil, fmt.Errorf("%s has %q, which is no letter; write a blank as the small letter that it stands for", word, c.Letter)
 		}
 	}
 	return squares, nil
 }
 
-// judge places a word, checks it against the rules and scores it.
+// judge places a word, checks it against the rules and scores it. It reads the board as a player does, and needs no search.
 func (g *Game) judge(board Grid, at string, word []Square) (m Move, unknown []string, err error) {
 	if board == nil {
 		board = g.rules.EmptyBoard()
 	}
-	s := g.newSearch()
-	if err := s.setBoard(board, rackOf(word, s.tiles)); err != nil {
-		return Move{}, nil, err
-	}
 	if m.Row, m.Col, m.Down, err = g.rules.parseAt(at); err != nil {
 		return Move{}, nil, err
 	}
-	l, start := &s.lanes[m.Row], m.Col
-	if m.Down {
-		l, start = &s.lanes[s.side+m.Col], m.Row
+	if err := g.engine.CheckBoard(board); err != nil {
+		return Move{}, nil, err
 	}
-	s.findAnchors()
-	if m.Placed, err = s.place(board, l, start, word); err != nil {
+	if m.Placed, err = g.place(board, m, word); err != nil {
+		return Move{}, nil, err
+	}
+	after := board.After(m)
+	if err := cmp.Or(g.engine.CheckBoard(after), checkCounts(g.set, after, board)); err != nil {
 		return Move{}, nil, err
 	}
 
-	// A player may leave out the board's tiles at the word's ends.
-	first, end := l.runBefore(start), l.runAfter(start+len(word)-1)
-	if end-first == 1 && l.crossed>>first&1 != 0 { // one tile, whose word runs the other way
-		return g.judge(board, Move{Row: m.Row, Col: m.Col, Down: !m.Down}.At(), word)
-	} else if end-first == 1 {
+	// A player may leave out the board's tiles at the word's ends, and may give one tile in either direction.
+	if len(runThrough(after, m.Row, m.Col, m.Down)) == 1 {
+		m.Down = !m.Down
+	}
+	runs := [][]Placement{runThrough(after, m.Row, m.Col, m.Down)}
+	if len(runs[0]) == 1 {
 		return Move{}, nil, errors.New("a word has two tiles or more")
 	}
-	m.Row, m.Col = l.square(first)
-	s.setSpan(span{l.index, uint8(first), uint8(end - first)})
-	m.Score = int(s.scorer.base)
-	for i, p := range m.Placed {
-		if k, _ := s.tiles.kindOf(p.Letter); !p.Blank {
-			m.Score += int(s.scorer.weights[i]) * s.tiles.kinds[k].points
-		}
-	}
-
-	after := board.After(m)
-	if err := s.tiles.checkPlaced(after, m.Placed); err != nil {
-		return Move{}, nil, err
-	}
-	if s.rules.noRepeats {
-		if row, col, down, isRepeat := s.findRepeat(s.symbolsThrough(after, m.Row, m.Col, m.Down)); isRepeat {
-			repeated, _ := s.wordThrough(after, row, col, down)
-			return Move{}, nil, fmt.Errorf("the move repeats the word %s, and this game allows no word twice", repeated)
-		}
-	}
-	var known bool
-	if m.Word, known = s.wordThrough(after, m.Row, m.Col, m.Down); !known {
-		unknown = append(unknown, m.Word)
-	}
 	for _, p := range m.Placed {
-		if cross, known := s.wordThrough(after, p.Row, p.Col, !m.Down); !known && !slices.Contains(unknown, cross) {
-			unknown = append(unknown, cross)
+		if cross := runThrough(after, p.Row, p.Col, !m.Down); len(cross) > 1 {
+			runs = append(runs, cross)
 		}
+	}
+	if m.Row, m.Col = runs[0][0].Row, runs[0][0].Col; len(m.Placed) == g.rules.rackSize {
+		m.Score = g.rules.bonus
+	}
+	used := g.wordsOn(board)
+	for _, run := range runs {
+		word, known := g.spell(run)
+		if m.Word = cmp.Or(m.Word, word); g.rules.noRepeats && used[word] {
+			return Move{}, nil, fmt.Errorf("the move repeats the word %s, and this game allows no word twice", word)
+		} else if !known && !slices.Contains(unknown, word) {
+			unknown = append(unknown, word)
+		}
+		m.Score, used[word] = m.Score+g.score(board, run), true
 	}
 	return m, unknown, nil
 }
 
-// rackOf returns a rack that has each kind of tile in a word, for the check of scripts.
-func rackOf(word []Square, tiles *Tiles) *rack {
-	r := new(rack)
-	for _, square := range word {
-		if k, ok := tiles.kindOf(square.Letter); ok {
-			r.count[k] = 1
-		}
+// place returns the tiles that a word adds to the board, from the square and in the direction of m.
+func (g *Game) place(board Grid, m Move, word []Square) (placed []Placement, err error) {
+	rows, cols := step(m.Down)
+	if room := len(board) - rows*m.Row - cols*m.Col; len(word) > room {
+		return nil, fmt.Errorf("the word has %d tiles, and there is room for %d", len(word), room)
 	}
-	return r
-}
-
-// place returns the tiles that a word adds to a lane.
-func (s *search) place(board Grid, l *lane, start int, word []Square) (placed []Placement, err error) {
-	if start+len(word) > s.side {
-		return nil, fmt.Errorf("the word has %d tiles, and there is room for %d", len(word), s.side-start)
-	}
+	touches, coversStart := false, false
 	for i, square := range word {
-		row, col := l.square(start + i)
-		k, _ := s.tiles.kindOf(square.Letter)
-		switch has := l.has(start + i); {
+		row, col := m.Row+i*rows, m.Col+i*cols
+		typed, _ := kindOfSquare(g.set, square)
+		switch there, has := kindOfSquare(g.set, board[row][col]); {
 		case !has && square.Letter == 0:
-			return nil, fmt.Errorf("the word has a dot for square %s, which is empty", squareName(row, col))
+			return nil, fmt.Errorf("the word has a dot for square %s, which is empty", grid.SquareName(row, col))
 		case !has:
-			placed = append(placed, Placement{row, col, square})
-		case square.Letter != 0 && s.tiles.playsAs(k) != s.tiles.playsAs(s.kindAt(board, row, col)):
-			return nil, fmt.Errorf("square %s has %s, not %s", squareName(row, col), tileName(board[row][col].Letter), tileName(square.Letter))
+			placed = append(placed, Placement{Row: row, Col: col, Square: square})
+			touches = touches || hasTile(board, row-1, col) || hasTile(board, row+1, col) || hasTile(board, row, col-1) || hasTile(board, row, col+1)
+			coversStart = coversStart || row == g.rules.startRow && col == g.rules.startCol
+		case square.Letter != 0 && g.set.PlaysAs(typed) != g.set.PlaysAs(there):
+			return nil, fmt.Errorf("square %s has %s, not %s", grid.SquareName(row, col), tileset.Name(board[row][col].Letter), tileset.Name(square.Letter))
 		}
 	}
-	switch touches := l.anchors&((1<<len(word)-1)<<start) != 0; {
+	switch isFirst := !slices.ContainsFunc(slices.Concat(board...), func(s Square) bool { return s.Letter != 0 }); {
 	case len(placed) == 0:
 		return nil, errors.New("the word adds no tile to the board")
-	case len(placed) > s.rules.rackSize:
-		return nil, fmt.Errorf("the word adds %d tiles; a player holds at most %d", len(placed), s.rules.rackSize)
-	case !touches && !slices.ContainsFunc(s.lanes, func(l lane) bool { return l.filled != 0 }):
-		return nil, fmt.Errorf("the first move must cover %s", squareName(s.rules.Start()))
-	case !touches:
+	case len(placed) > g.rules.rackSize:
+		return nil, fmt.Errorf("the word adds %d tiles; a player holds at most %d", len(placed), g.rules.rackSize)
+	case isFirst && !coversStart:
+		return nil, fmt.Errorf("the first move must cover %s", grid.SquareName(g.rules.Start()))
+	case !isFirst && !touches:
 		return nil, errors.New("the word touches no tile on the board")
 	}
 	return placed, nil
 }
 
-// kindAt returns the kind of a tile on a board that setBoard has accepted.
-func (s *search) kindAt(board Grid, row, col int) uint8 {
-	k, _ := s.tiles.kindOn(board[row][col], row, col)
-	return k
+// step returns how far a word's next square is.
+func step(down bool) (rows, cols int) {
+	if down {
+		return 1, 0
+	}
+	return 0, 1
 }
 
-// kindsThrough returns the kinds of the tiles in the word that passes a square.
-func (s *search) kindsThrough(board Grid, row, col int, down bool) (kinds []uint8) {
-	rows, cols := 0, 1
-	if down {
-		rows, cols = 1, 0
-	}
-	for board.at(row-rows, col-cols).Letter != 0 {
+func hasTile(board Grid, row, col int) bool {
+	return min(row, col) >= 0 && max(row, col) < len(board) && board[row][col].Letter != 0
+}
+
+// runThrough returns the unbroken run of tiles that passes a square which has one.
+func runThrough(board Grid, row, col int, down bool) (run []Placement) {
+	rows, cols := step(down)
+	for hasTile(board, row-rows, col-cols) {
 		row, col = row-rows, col-cols
 	}
-	for ; board.at(row, col).Letter != 0; row, col = row+rows, col+cols {
-		kinds = append(kinds, s.kindAt(board, row, col))
+	for ; hasTile(board, row, col); row, col = row+rows, col+cols {
+		run = append(run, Placement{Row: row, Col: col, Square: board[row][col]})
 	}
-	return kinds
+	return run
 }
 
-// symbolsThrough returns the symbols of the word that passes a square.
-func (s *search) symbolsThrough(board Grid, row, col int, down bool) (symbols []symbol) {
-	for _, k := range s.kindsThrough(board, row, col, down) {
-		symbols = append(symbols, s.symbolOf[k])
+// spell returns a run's word as the dictionary spells it, or else as its tiles do.
+func (g *Game) spell(run []Placement) (word string, known bool) {
+	kinds := make([]uint8, len(run))
+	for i, p := range run {
+		kinds[i], _ = kindOfSquare(g.set, p.Square)
+		word += Letters(g.set.Kinds[kinds[i]].Letter)
 	}
-	return symbols
+	spelled, known := g.engine.Lookup(kinds)
+	return cmp.Or(spelled, word), known
 }
 
-// wordThrough returns the word that passes a square, as the dictionary spells it
-// if it is known. A tile alone counts as known.
-func (s *search) wordThrough(board Grid, row, col int, down bool) (word string, known bool) {
-	if spelled, ok := s.find(s.symbolsThrough(board, row, col, down)); ok {
-		return spelled, true
+// wordsOn returns the board's words if the game allows none twice, and otherwise an empty set.
+func (g *Game) wordsOn(board Grid) map[string]bool {
+	words := map[string]bool{}
+	for i := 0; g.rules.noRepeats && i < len(board)*len(board); i++ {
+		if row, col := i/len(board), i%len(board); hasTile(board, row, col) {
+			across, _ := g.spell(runThrough(board, row, col, false))
+			down, _ := g.spell(runThrough(board, row, col, true))
+			words[across], words[down] = true, true
+		}
 	}
-	kinds := s.kindsThrough(board, row, col, down)
-	for _, k := range kinds {
-		word += Letters(s.tiles.kinds[k].letter)
+	return words
+}
+
+// score returns a run's points. Only the squares that were empty before the move have premiums.
+func (g *Game) score(before Grid, run []Placement) int {
+	sum, factor := 0, 1
+	for _, p := range run {
+		letter, word := 1, 1
+		if !hasTile(before, p.Row, p.Col) {
+			letter, word = g.rules.Premium(p.Row, p.Col)
+		}
+		if k, _ := kindOfSquare(g.set, p.Square); !p.Blank {
+			sum += letter * g.set.Kinds[k].Points
+		}
+		factor *= word
 	}
-	return word, len(kinds) == 1
+	return sum * factor
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
 // A Turn is an event of a record, with what the rules make of it.
@@ -59,7 +61,7 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 		case Pass, Exchange:
 			t.Points = 0
 		case EndRack: // tiles count against their holder, and once or twice for the player who went out
-			if value := g.lexicon.tiles.rackValue(e.Tiles); e.Score < 0 {
+			if value := g.rules.Tiles().rackValue(e.Tiles); e.Score < 0 {
 				t.Points = -value
 			} else if e.Score != value {
 				t.Points = 2 * value
@@ -75,7 +77,7 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 }
 
 func (g *Game) judgePlay(t *Turn) error {
-	word, err := g.lexicon.tiles.readPlay(t.Word)
+	word, err := g.readPlay(t.Word)
 	if err != nil {
 		return err
 	}
@@ -97,30 +99,30 @@ func (g *Game) judgePlay(t *Turn) error {
 // rackWith returns a recorded rack with those of the placed tiles that it leaves
 // out. If that makes too many, the rack is wrong, and only the placed tiles are sure.
 func (g *Game) rackWith(recorded string, placed []Placement) (string, error) {
-	var r rack
+	var r tileset.Rack
 	if recorded != "" {
 		var err error
-		if r, err = parseRack(recorded, g.lexicon.tiles); err != nil {
+		if r, err = tileset.ParseRack(recorded, g.set); err != nil {
 			return "", err
 		}
 	}
 	var all, missing []string
 	for _, p := range placed {
-		k, _ := g.lexicon.tiles.kindOf(p.Letter)
-		tile := tileName(p.Letter)
+		k, _ := g.set.KindOf(p.Letter)
+		tile := tileset.Name(p.Letter)
 		if p.Blank {
-			tile = string(blank)
+			tile = string(tileset.Blank)
 		}
 		switch all = append(all, tile); {
-		case p.Blank && r.blanks > 0:
-			r.blanks--
-		case !p.Blank && r.count[k] > 0:
-			r.count[k]--
+		case p.Blank && r.Blanks > 0:
+			r.Blanks--
+		case !p.Blank && r.Count[k] > 0:
+			r.Count[k]--
 		default:
 			missing = append(missing, tile)
 		}
 	}
-	if r.size+len(missing) > g.rules.rackSize {
+	if r.Size+len(missing) > g.rules.rackSize {
 		return strings.Join(all, ""), nil
 	}
 	return recorded + strings.Join(missing, ""), nil
@@ -128,8 +130,8 @@ func (g *Game) rackWith(recorded string, placed []Placement) (string, error) {
 
 // rackValue sums a rack's tiles. Unlike Score, it joins no letters.
 func (t *Tiles) rackValue(rack string) (sum int) {
-	for _, c := range readChars(rack, anyTile) {
-		sum += t.Score(tileName(c.letter))
+	for _, c := range tileset.ReadChars(rack, tileset.AnyTile) {
+		sum += t.Score(tileset.Name(c.Letter))
 	}
 	return sum
 }

@@ -1,14 +1,13 @@
 package scrabble
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-)
 
-const (
-	maxSide     = 26 // a column has a letter
-	maxRackSize = 10
+	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 )
 
 // Rules are a game's board, rack size, bonus and tiles. They never change, so
@@ -95,7 +94,7 @@ func (r *Rules) WithBonus(points int) *Rules {
 }
 
 // Tiles returns the game's tile set.
-func (r *Rules) Tiles() *Tiles { return Options{Tiles: r.tiles}.tiles() }
+func (r *Rules) Tiles() *Tiles { return cmp.Or(r.tiles, &defaultTiles) }
 
 // Side returns the number of rows, and of columns, of the board.
 func (r *Rules) Side() int { return len(r.premiums) }
@@ -109,7 +108,8 @@ func (r *Rules) Bonus() int { return r.bonus }
 // Start returns the square that the first move must cover, from 0.
 func (r *Rules) Start() (row, col int) { return r.startRow, r.startCol }
 
-// Premium is the function [Premium] for this game's board.
+// Premium returns the factors by which a square multiplies a tile newly placed on it, and that
+// tile's words. Both are 1 on a plain square or off the board.
 func (r *Rules) Premium(row, col int) (letter, word int) {
 	if !r.contains(row, col) {
 		return 1, 1
@@ -122,17 +122,15 @@ func (r *Rules) contains(row, col int) bool {
 }
 
 // EmptyBoard returns a new board of the game's size.
-func (r *Rules) EmptyBoard() Grid { return gridOf(make([]Square, r.Side()*r.Side()), r.Side()) }
+func (r *Rules) EmptyBoard() Grid { return grid.Of(make([]Square, r.Side()*r.Side()), r.Side()) }
 
-// checkSize refuses a board of another game. A nil one is empty, and suits all.
-func (r *Rules) checkSize(board Grid) error {
-	if board != nil && len(board) != r.Side() {
-		return fmt.Errorf("the board has %d rows, and this game's has %d", len(board), r.Side())
+// parseAt reads a position such as 8D, which is across, or D8, which is down.
+func (r *Rules) parseAt(at string) (row, col int, down bool, err error) {
+	letter := strings.Trim(strings.ToUpper(at), "0123456789")
+	number, down := strings.CutPrefix(strings.ToUpper(at), letter)
+	n, err := strconv.Atoi(strings.TrimSuffix(number, letter))
+	if err != nil || len(letter) != 1 || !r.contains(n-1, int(letter[0])-'A') {
+		return 0, 0, false, fmt.Errorf("%.20q is no square: write a row from 1 to %d and a column from A to %c, as in 3B for across or B3 for down", at, r.Side(), 'A'+r.Side()-1)
 	}
-	for row, squares := range board {
-		if len(squares) != r.Side() {
-			return fmt.Errorf("row %d has %d squares, not %d", row+1, len(squares), r.Side())
-		}
-	}
-	return nil
+	return n - 1, int(letter[0] - 'A'), down, nil
 }

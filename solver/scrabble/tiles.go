@@ -1,135 +1,119 @@
 package scrabble
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
+	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
-// Tiles is a tile set: the letters, their points, and the spelling of letters
-// that have no tile. It never changes, so goroutines may share it.
-type Tiles struct {
-	kinds     []kind     // in the order of compareLetters
-	spellings []spelling // in code-point order
-	blanks    int        // how many the bag holds; 0 if not known
-	byScript  bool       // two sets in one, which a game must not mix
-	joins     bool       // some tile has several letters
-	notes     []string
+// Tiles is a tile set: the letters, their points, and the spelling of letters that
+// have no tile. It never changes, so goroutines may share it. The zero value is the set that TileSet("") returns.
+type Tiles struct{ own *tileset.Set }
+
+var defaultTiles Tiles
+
+func (t *Tiles) set() *tileset.Set {
+	if t == nil || t.own == nil {
+		return &tileset.Default
+	}
+	return t.own
 }
 
-// A kind is all the tiles of one letter.
-type kind struct {
-	letter rune // lower case
-	points int
-	count  int // 0 if not known
+func tilesOf(set *tileset.Set, err error) (*Tiles, error) {
+	switch {
+	case err != nil:
+		return nil, err
+	case set.ByScript:
+		return &defaultTiles, nil
+	}
+	return &Tiles{set}, nil
 }
 
-// A spelling says which tiles stand for a letter. If the letter has a tile of
-// its own, as Ё has, that tile plays as the other one and keeps its points.
-type spelling struct {
-	letter rune
-	kinds  []uint8
-}
+// TileSet returns a built-in set: en, ru, ru-alt (ru, but Ч is 4 and Ф is 8),
+// erudit, fr, de, es, pl, wwf or super. The empty name gives en and ru together,
+// so that each letter is valued according to its script.
+func TileSet(name string) (*Tiles, error) { return tilesOf(tileset.BuiltIn(name)) }
 
-// A Tile is one term of a word's score.
-type Tile struct {
-	Letter  rune // lower case; see Letters
-	Points  int
-	Missing bool // the set has no tile for this character, so it adds 0
-}
+// ParseTiles reads a tile set. A line takes one of these forms, and # starts a
+// comment:
+//
+//	A 1 9        a letter, its points and, if you like, how many there are
+//	D, G = 2     several letters with the same points
+//	3: B2 C2 M   points, then letters, each with its count if you like
+//	ß = SS       the tiles that spell a letter
+//	[CH] 5       a tile of two or three letters, in any of these forms
+//
+// Case does not matter, and any usual separator will do, so CSV and a flat JSON
+// object work. A header such as "letter,count,points" orders the columns. A
+// blank is ? and scores 0. Quackle's alphabet files are read too. For a table
+// with other columns or empty cells, see [TilesFromRows].
+func ParseTiles(typed string) (*Tiles, error) { return tilesOf(tileset.Parse(typed)) }
 
-// Score sums the points of a word's letters, in any case. A character with no
-// tile adds 0; [Tiles.Spell] tells which.
-func (t *Tiles) Score(word string) int {
-	sum := 0
-	var buf [maxSpelling]uint8
-	for _, c := range t.readWord(word) {
-		for _, k := range t.appendKinds(buf[:0], c.letter) {
-			sum += t.kinds[k].points
-		}
+// A TileRow is a row of a table of tiles: its Line in the file, and its Cells.
+type TileRow = tileset.Row
+
+// ErrNoHeader is the error for rows that are no table of tiles. [ParseTiles] may yet read their file.
+var ErrNoHeader = tileset.ErrNoHeader
+
+// TilesFromRows makes a tile set from a table whose header names a column of letters, one of points and, if you like,
+// one of counts. Other columns are ignored, and so are titles above the header and rows that start with #.
+// Letters are written as for [ParseTiles], and a row may be a spelling, such as "ß = SS".
+// If no row is such a header, the error is [ErrNoHeader].
+func TilesFromRows(rows []TileRow) (*Tiles, error) { return tilesOf(tileset.FromRows(rows)) }
+
+// Score sums the points of a word's letters, in any case. A character with no tile adds 0; [Tiles.Spell] tells which.
+func (t *Tiles) Score(word string) (sum int) {
+	for _, tile := range t.Spell(word) {
+		sum += tile.Points
 	}
 	return sum
 }
 
-// Spell returns the tiles that lay a word out. They need not be its letters:
-// in German, ß is two S tiles, and in Spanish, ch is one tile.
-func (t *Tiles) Spell(word string) []Tile {
-	var tiles []Tile
-	var buf [maxSpelling]uint8
-	for _, c := range t.readWord(word) {
-		kinds := t.appendKinds(buf[:0], c.letter)
-		if len(kinds) == 0 {
-			tiles = append(tiles, Tile{Letter: c.letter, Missing: true})
-		}
-		for _, k := range kinds {
-			tiles = append(tiles, Tile{Letter: t.kinds[k].letter, Points: t.kinds[k].points})
-		}
-	}
-	return tiles
-}
+// A Tile is one term of a word's score: a small Letter and its Points. Missing is set if the set has no tile for that character.
+type Tile = tileset.Tile
+
+// Spell returns the tiles that lay a word out. They need not be its letters: in German, ß is two S tiles, and in Spanish, ch is one tile.
+func (t *Tiles) Spell(word string) []Tile { return t.set().Spell(word) }
 
 // String returns the set as a file that [ParseTiles] reads.
-func (t *Tiles) String() string {
-	var b strings.Builder
-	b.WriteString("letter points count\n")
-	row := func(k kind) {
-		fmt.Fprintf(&b, "%s %d", tileName(k.letter), k.points)
-		if k.count > 0 {
-			fmt.Fprintf(&b, " %d", k.count)
-		}
-		b.WriteByte('\n')
-	}
-	for _, k := range t.kinds {
-		row(k)
-	}
-	if t.blanks > 0 {
-		row(kind{letter: blank, count: t.blanks})
-	}
-	for _, s := range t.spellings {
-		fmt.Fprintf(&b, "%s = ", tileName(s.letter))
-		for _, k := range s.kinds {
-			b.WriteString(tileName(t.kinds[k].letter))
-		}
-		b.WriteByte('\n')
-	}
-	return b.String()
-}
+func (t *Tiles) String() string { return t.set().String() }
 
 // Notes returns what the set's file may have meant otherwise, each with its line.
-func (t *Tiles) Notes() []string { return slices.Clone(t.notes) }
+func (t *Tiles) Notes() []string { return slices.Clone(t.set().Notes) }
 
-// appendKinds appends the tiles for a small letter: its own, else those that
-// spell it, else none.
-func (t *Tiles) appendKinds(dst []uint8, letter rune) []uint8 {
-	if k, ok := t.kindOf(letter); ok {
-		return append(dst, k)
+// CheckCounts returns an error if the board has more tiles of some kind than the set has, or more blanks.
+// A set that was given no count for a tile has any number of it.
+func (t *Tiles) CheckCounts(board Grid) error { return checkCounts(t.set(), board, nil) }
+
+// checkCounts passes over the letters that the board before has as many of.
+func checkCounts(set *tileset.Set, board, before Grid) error {
+	count := func(board Grid) (byKind [tileset.MaxKinds]int, blanks int) {
+		for _, square := range slices.Concat(board...) {
+			if square.Letter != 0 && square.Blank {
+				blanks++
+			} else if k, ok := kindOfSquare(set, square); ok {
+				byKind[k]++
+			}
+		}
+		return byKind, blanks
 	}
-	return append(dst, t.spellingOf(letter)...)
-}
-
-func (t *Tiles) kindOf(letter rune) (uint8, bool) {
-	i := slices.IndexFunc(t.kinds, func(k kind) bool { return k.letter == letter })
-	return uint8(i), i >= 0
-}
-
-func (t *Tiles) has(letter rune) bool {
-	_, ok := t.kindOf(letter)
-	return ok
-}
-
-func (t *Tiles) spellingOf(letter rune) []uint8 {
-	i, ok := slices.BinarySearchFunc(t.spellings, letter, func(s spelling, r rune) int { return cmp.Compare(s.letter, r) })
-	if !ok {
-		return nil
+	now, blanks := count(board)
+	earlier, _ := count(before)
+	for k, kind := range set.Kinds {
+		if kind.Count > 0 && now[k] > max(kind.Count, earlier[k]) {
+			return fmt.Errorf("the board would hold %d tiles of %s, and the set has %d; write a blank as a small letter", now[k], tileset.Name(kind.Letter), kind.Count)
+		}
 	}
-	return t.spellings[i].kinds
+	return grid.CheckBlanks(set, blanks)
 }
 
-// playsAs returns the kind of tile that k plays as: itself, but Е for Ё.
-func (t *Tiles) playsAs(k uint8) uint8 {
-	if spelled := t.spellingOf(t.kinds[k].letter); spelled != nil {
-		return spelled[0]
+// kindOfSquare returns the kind of a square's tile, and whether it has one of the set.
+func kindOfSquare(set *tileset.Set, square Square) (uint8, bool) {
+	if square.Letter == 0 {
+		return 0, false
 	}
-	return k
+	k, err := grid.KindOn(set, square, 0, 0)
+	return k, err == nil
 }

@@ -22,18 +22,18 @@ type twin struct {
 
 func newTwin(words []string, rules *Rules) *twin {
 	t := &twin{rules: rules, points: map[rune]int{}, playsAs: map[rune]string{}, tileOf: map[rune]rune{}, words: map[string][]string{}}
-	tiles, pairs := rules.Tiles(), []string(nil)
+	tiles, pairs := rules.tiles.set(), []string(nil)
 	for _, letters := range []int{3, 2, 1} { // the longest tile wins
-		for i, k := range tiles.kinds {
-			if t.points[k.letter] = k.points; letters > 1 && len([]rune(Letters(k.letter))) == letters {
-				pairs, t.tileOf[0xE000+rune(i)] = append(pairs, Letters(k.letter), string(0xE000+rune(i))), k.letter
+		for i, k := range tiles.Kinds {
+			if t.points[k.Letter] = k.Points; letters > 1 && len([]rune(Letters(k.Letter))) == letters {
+				pairs, t.tileOf[0xE000+rune(i)] = append(pairs, Letters(k.Letter), string(0xE000+rune(i))), k.Letter
 			}
 		}
 	}
 	t.joined = strings.NewReplacer(pairs...)
-	for _, s := range tiles.spellings {
-		for _, k := range s.kinds {
-			t.playsAs[s.letter] += string(tiles.kinds[k].letter)
+	for _, s := range tiles.Spellings {
+		for _, k := range s.Kinds {
+			t.playsAs[s.Letter] += string(tiles.Kinds[k].Letter)
 		}
 	}
 	for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
@@ -90,9 +90,9 @@ func (t *twin) lay(letters []rune, rack string, laid []Square, visit func([]Squa
 		}
 		rest := strings.Replace(rack, string(tile), "", 1)
 		if tile == '?' {
-			t.lay(letters[1:], rest, append(laid, Square{letters[0], true}), visit)
+			t.lay(letters[1:], rest, append(laid, Square{Letter: letters[0], Blank: true}), visit)
 		} else if tile = cmp.Or(t.tileOf[tile], tile); t.plays(tile) == letters[0] {
-			t.lay(letters[1:], rest, append(laid, Square{tile, false}), visit)
+			t.lay(letters[1:], rest, append(laid, Square{Letter: tile}), visit)
 		}
 	}
 }
@@ -137,11 +137,11 @@ func (t *twin) moves(board Grid, rack string) []Move {
 				t.lay(letters, t.rack(rack), nil, func(laid []Square) {
 					m := Move{Word: t.words[played][0], Row: i / side, Col: i % side, Down: step[0] == 1}
 					for j, s := range laid {
-						m.Placed = append(m.Placed, Placement{squares[j][0], squares[j][1], s})
+						m.Placed = append(m.Placed, Placement{Row: squares[j][0], Col: squares[j][1], Square: s})
 					}
 					if score, legal := t.judge(board, board.After(m), m.Placed); legal {
 						m.Score = score
-						found[fmt.Sprintf("%d", m.placedNumbers())] = m
+						found[fmt.Sprintf("%d", placedNumbers(m))] = m
 					}
 				})
 			}
@@ -162,14 +162,19 @@ func (t *twin) moves(board Grid, rack string) []Move {
 	})
 }
 
-func (m Move) placedNumbers() (numbers []int) {
+func placedNumbers(m Move) (numbers []int) {
 	for _, p := range m.Placed {
 		numbers = append(numbers, p.Row, p.Col, int(p.Letter), map[bool]int{true: 1}[p.Blank])
 	}
 	return numbers
 }
 
-func letterAt(b Grid, row, col int) rune { return unicode.ToLower(b.at(row, col).Letter) }
+func letterAt(b Grid, row, col int) rune {
+	if min(row, col) < 0 || max(row, col) >= len(b) {
+		return 0
+	}
+	return unicode.ToLower(b[row][col].Letter)
+}
 
 // fit returns the empty squares that a whole word would cover, and their letters.
 func (t *twin) fit(b Grid, word []rune, row, col int, step [2]int) (squares [][2]int, letters []rune) {

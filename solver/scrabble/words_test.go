@@ -20,12 +20,12 @@ func TestWordsAndLookupMatchTwin(t *testing.T) {
 	for i, l := range languages() {
 		for _, layout := range layouts {
 			rng := rand.New(rand.NewPCG(2, uint64(i)))
-			opts := Options{Tiles: l.rules(t).Tiles()}
 			dict := build(t, l.randomWords(rng), gen.Options{Layout: layout, Folds: l.folds})
+			game := NewGame(dict, l.rules(t))
 			slow, compared := newTwin(slices.Collect(dict.Words()), l.rules(t)), 0
 			for range rounds {
 				rack := l.randomRack(rng, 7) + draw(rng, l.rack, rng.IntN(5))
-				words, err := Words(dict, rack, opts)
+				words, err := game.Words(rack, 0)
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -43,7 +43,7 @@ func TestWordsAndLookupMatchTwin(t *testing.T) {
 
 				word := unbracket(draw(rng, l.rack, 1+rng.IntN(3)))
 				want := slow.words[slow.played(word)]
-				if found, ok := Lookup(dict, word, opts); ok != (want != nil) || ok && !slices.Contains(want, found) {
+				if found, ok := game.Lookup(word); ok != (want != nil) || ok && !slices.Contains(want, found) {
 					t.Errorf("%s, %s: Lookup(%s) = %q, %v; want one of %q", l.name, layout, word, found, ok, want)
 				}
 			}
@@ -71,7 +71,7 @@ func TestWordsByHand(t *testing.T) {
 	} {
 		for _, layout := range layouts {
 			dict := build(t, strings.Fields(c.words), gen.Options{Layout: layout})
-			words, err := Words(dict, c.rack, Options{Tiles: tileSet(t, c.tiles), Limit: c.limit})
+			words, err := gameWith(dict, tileSet(t, c.tiles)).Words(c.rack, c.limit)
 			if got := fmt.Sprint(words); err != nil || got != c.want {
 				t.Errorf("%s, rack %s: got %s, %v; want %s", layout, c.rack, got, err, c.want)
 			}
@@ -85,7 +85,7 @@ func TestLookup(t *testing.T) {
 		"ÉLEVÉ": "élevé", "élève": "élève", "ELEVE": "élevé", "coeur": "cœur", "aujourd'hui": "aujourd'hui",
 		"aujourdhui": "", "co": "", "": "", "c-œur": "", strings.Repeat("e", 1000): "",
 	} {
-		if got, ok := Lookup(dict, word, Options{Tiles: tileSet(t, "fr")}); got != want || ok != (want != "") {
+		if got, ok := gameWith(dict, tileSet(t, "fr")).Lookup(word); got != want || ok != (want != "") {
 			t.Errorf("Lookup(%.20q) = %q, %v; want %q", word, got, ok, want)
 		}
 	}
@@ -101,9 +101,9 @@ func FuzzRack(f *testing.F) {
 	dict := build(f, strings.Fields("at cat act ёж ель fuß été œuf o'clock"), gen.Options{})
 	sets := []*Tiles{nil, tileSet(f, "erudit"), tileSet(f, "fr"), tileSet(f, "de")}
 	f.Fuzz(func(t *testing.T, rack string, set uint8) {
-		opts := Options{Tiles: sets[int(set)%len(sets)]}
-		words, wordsErr := Words(dict, rack, opts)
-		moves, err := Moves(dict, nil, rack, opts)
+		game := gameWith(dict, sets[int(set)%len(sets)])
+		words, wordsErr := game.Words(rack, 0)
+		moves, err := game.Moves(nil, rack, MoveOptions{})
 		if err != nil {
 			return
 		}
@@ -121,11 +121,11 @@ func FuzzRack(f *testing.F) {
 func BenchmarkWords(b *testing.B) {
 	words := enable2k(b)
 	for _, layout := range layouts {
-		dict := build(b, words, gen.Options{Layout: layout})
+		game := NewGame(build(b, words, gen.Options{Layout: layout}), nil)
 		for _, rack := range []string{"AEINRST", "AERST??"} {
 			b.Run(string(layout)+"/"+rack, func(b *testing.B) {
 				for b.Loop() {
-					Words(dict, rack, Options{})
+					game.Words(rack, 0)
 				}
 			})
 		}
@@ -134,10 +134,10 @@ func BenchmarkWords(b *testing.B) {
 
 func TestWordsRefuses(t *testing.T) {
 	dict := build(t, []string{"cat"}, gen.Options{})
-	if _, err := Words(dict, "cаt", Options{}); err == nil || !strings.Contains(err.Error(), "Cyrillic А") {
+	if _, err := NewGame(dict, nil).Words("cаt", 0); err == nil || !strings.Contains(err.Error(), "Cyrillic А") {
 		t.Errorf("a Cyrillic letter in a Latin rack: %v", err)
 	}
-	if _, err := Words(dict, "cat", Options{Limit: -1}); err == nil {
+	if _, err := NewGame(dict, nil).Words("cat", -1); err == nil {
 		t.Error("a negative limit was taken")
 	}
 }

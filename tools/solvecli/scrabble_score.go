@@ -14,6 +14,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/scrabble"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
@@ -38,11 +39,12 @@ func scrabbleScoreCommand(s dictionaries) *cli.Command {
 // A tileScorer answers the score command a word at a time.
 type tileScorer struct {
 	c     *cli.Context
-	tiles *scrabble.Tiles
+	rules *scrabble.Rules
 
 	json, explain bool
 	afterJSON     string    // a line end at a prompt, else nothing
 	dicts         *byScript // nil without --check
+	games         map[*dawg.Dict]*scrabble.Game
 
 	count   int
 	unknown bool // a word was not in its dictionary
@@ -54,7 +56,7 @@ func (s dictionaries) scrabbleScore(c *cli.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	sc.tiles = rules.Tiles()
+	sc.rules, sc.games = rules, map[*dawg.Dict]*scrabble.Game{}
 	if c.Bool("check") {
 		if sc.dicts, err = s.openByScript(c); err != nil {
 			return err
@@ -129,7 +131,10 @@ func (sc *tileScorer) score(word string) error {
 	if err != nil {
 		return err
 	}
-	scored, missing := answer.ScoreWord(word, sc.tiles, dict, sc.explain)
+	if dict != nil && sc.games[dict] == nil {
+		sc.games[dict] = scrabble.NewGame(dict, sc.rules)
+	}
+	scored, missing := answer.ScoreWord(word, sc.rules.Tiles(), sc.games[dict], sc.explain)
 	if missing != nil {
 		cmdline.Notef(sc.c, "note: %q: no tile for %s, counted as 0", word, quoteEach(missing))
 	}

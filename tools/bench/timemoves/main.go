@@ -1,4 +1,4 @@
-// Timemoves times scrabble.Moves on one thread.
+// Timemoves times Game.Moves on one thread.
 //
 //	timemoves all|best LIST POSITIONS
 package main
@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"regexp"
 	"runtime"
-	"strconv"
 	"strings"
 	"time"
 
@@ -29,20 +27,15 @@ func main() {
 		log.Fatal("usage: timemoves all|best LIST POSITIONS")
 	}
 	runtime.GOMAXPROCS(1)
-	var opts scrabble.Options
+	var opts scrabble.MoveOptions
 	if os.Args[1] == "best" {
 		opts.Limit = 1
 	}
 	dict := must(gen.Build(strings.Fields(string(must(os.ReadFile(os.Args[2])))), gen.Options{}))
-	var (
-		boards []scrabble.Board
-		racks  []string
-	)
-	dots := func(number string) string { return strings.Repeat(".", must(strconv.Atoi(number))) }
+	game := scrabble.NewGame(dict, nil)
+	var positions []scrabble.Position
 	for line := range strings.Lines(string(must(os.ReadFile(os.Args[3])))) {
-		fields := strings.Fields(line)
-		boards = append(boards, must(scrabble.ParseBoard(regexp.MustCompile(`\d+`).ReplaceAllStringFunc(fields[0], dots))))
-		racks = append(racks, fields[1])
+		positions = append(positions, must(scrabble.ParseCGP(line)))
 	}
 
 	const passes = 10
@@ -51,8 +44,8 @@ func main() {
 		if pass == passes {
 			start = time.Now()
 		}
-		for i := range boards {
-			result := must(scrabble.Moves(dict, &boards[i], racks[i], opts))
+		for _, p := range positions {
+			result := must(game.Moves(p.Board, p.Rack, opts))
 			if pass == 0 && opts.Limit == 0 {
 				fmt.Println(len(result.Moves), result.Moves[0].Score)
 			} else if pass == 0 {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
 
@@ -24,8 +23,8 @@ type ScoredWord struct {
 }
 
 // ScoreWord sums a word's tiles, and returns the characters that have none. It
-// looks the word up if dict is not nil, and lists the tiles if it is to explain.
-func ScoreWord(word string, tiles *scrabble.Tiles, dict *dawg.Dict, explain bool) (w ScoredWord, missing []rune) {
+// looks the word up if game is not nil, and lists the tiles if it is to explain.
+func ScoreWord(word string, tiles *scrabble.Tiles, game *scrabble.Game, explain bool) (w ScoredWord, missing []rune) {
 	w.Word = word
 	for _, tile := range tiles.Spell(word) {
 		if w.Score += tile.Points; tile.Missing {
@@ -35,8 +34,8 @@ func ScoreWord(word string, tiles *scrabble.Tiles, dict *dawg.Dict, explain bool
 			w.Tiles = append(w.Tiles, ScoredTile{scrabble.Letters(tile.Letter), tile.Points, tile.Missing})
 		}
 	}
-	if dict != nil {
-		_, known := scrabble.Lookup(dict, word, scrabble.Options{Tiles: tiles})
+	if game != nil {
+		_, known := game.Lookup(word)
 		w.Known = &known
 	}
 	return w, missing
