@@ -37,8 +37,8 @@ func startRun(c *cli.Context, catchSignals bool) (*longRun, error) {
 	ctx, stopHangups, stopSignals, stopClock := c.Context, func() {}, func() {}, func() {}
 	if catchSignals {
 		// A terminal that closes may send SIGHUP twice, so it stays caught to the end. Under nohup it stays ignored.
-		if !signal.Ignored(syscall.SIGHUP) {
-			ctx, stopHangups = signal.NotifyContext(ctx, syscall.SIGHUP)
+		if !signal.Ignored(cmdline.Hangup) {
+			ctx, stopHangups = signal.NotifyContext(ctx, cmdline.Hangup)
 		}
 		ctx, stopSignals = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 		context.AfterFunc(ctx, stopSignals) // a second Ctrl-C kills

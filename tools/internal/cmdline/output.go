@@ -59,12 +59,15 @@ func SaveFile(path string, data []byte) error {
 	return write(path, data, func() func() { return func() {} })
 }
 
+// Hangup is SIGHUP, which package syscall does not name for every target.
+const Hangup = syscall.Signal(1)
+
 // holdSignals catches the signals that end a program. The function that it returns ends it, if one came.
 func holdSignals() (release func()) {
 	caught := make(chan os.Signal, 1)
 	signal.Notify(caught, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signal.Notify(caught, syscall.SIGHUP)
+	if !signal.Ignored(Hangup) { // as it is under nohup
+		signal.Notify(caught, Hangup)
 	}
 	return func() {
 		signal.Stop(caught)
