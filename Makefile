@@ -38,12 +38,20 @@ test-all:
 	$(GO) test -tags purego $(ASM_SOLVERS)
 
 WEB_PACKAGES = tools/web/node_modules/.package-lock.json
+BROWSER_TESTS = test-web-chromium test-web-firefox test-web-webkit
+.PHONY: $(BROWSER_TESTS)
 
 $(WEB_PACKAGES): tools/web/package-lock.json
 	npm --prefix tools/web ci --ignore-scripts --no-audit --no-fund
 
-test-web: build web $(WEB_PACKAGES)
-	npm --prefix tools/web test
+# "make -j3 -O test-web" runs the browsers side by side. firefox_TESTS="work list" chooses one browser's files.
+test-web: $(BROWSER_TESTS)
+
+# WebKit needs a display.
+test-web-webkit: DISPLAY_RUNNER = xvfb-run --auto-servernum --server-args '-screen 0 1400x1100x24'
+
+$(BROWSER_TESTS): test-web-%: build web $(WEB_PACKAGES)
+	BROWSER_ENGINE=$* $(DISPLAY_RUNNER) npm --prefix tools/web test -- $($*_TESTS)
 
 lint-web: $(WEB_PACKAGES)
 	npm --prefix tools/web run lint

@@ -2,17 +2,14 @@ package main
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -55,11 +52,7 @@ func build() (map[string][]byte, error) {
 	if files["licences.txt"], err = licences(root, xText); err != nil {
 		return nil, err
 	}
-	// A service worker looks after its own folder, so it moves to the top.
-	offline := files["workers/offline.js"]
-	delete(files, "workers/offline.js")
-	files["offline.js"] = append(offlineHead(files, offline), offline...)
-	return files, nil
+	return publish(files), nil
 }
 
 // compileSolver builds the worker with the shipped dictionaries in layout compact, in place of their own tables.
@@ -133,17 +126,6 @@ func licences(root, xText string) ([]byte, error) {
 	// The byte-order mark tells a browser that the text is UTF-8, whatever the server says.
 	return fmt.Appendf(nil, "\ufeff==== Lexbake ====\n\n%s\n==== The English words ====\n\n%s\n\n==== The Russian words ====\n\n%s\n\n==== Go and golang.org/x/text ====\n\n%s",
 		own, strings.TrimSpace(en.DictNotice), strings.TrimSpace(ru.DictNotice), goLicence), err
-}
-
-// offlineHead declares the files for the service worker. Its version changes with any of them, which makes browsers fetch them anew.
-func offlineHead(files map[string][]byte, worker []byte) []byte {
-	names, sum := slices.Sorted(maps.Keys(files)), sha256.New()
-	sum.Write(worker)
-	for _, name := range names {
-		fmt.Fprintln(sum, name, sha256.Sum256(files[name]))
-	}
-	list, _ := json.Marshal(names) // strings always encode
-	return fmt.Appendf(nil, "const version = \"%x\";\nconst files = %s;\n\n", sum.Sum(nil)[:8], list)
 }
 
 func goTool(env []string, args ...string) (string, error) {

@@ -6,7 +6,7 @@ export default [
   { files: ["page/**/*.js"], ignores: ["page/workers/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["page/workers/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, ...globals.worker, Go: "readonly", ask: "readonly", version: "readonly", files: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, ...globals.worker, Go: "readonly", ask: "readonly", version: "readonly", indexHTML: "readonly", checksums: "readonly" } },
   },
   { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

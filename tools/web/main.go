@@ -8,8 +8,6 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"os"
-	"path/filepath"
 )
 
 func main() {
@@ -21,30 +19,17 @@ func main() {
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q", flag.Arg(0))
 	}
-	if err := write(*folder); err != nil {
+	files, err := build()
+	if err == nil {
+		err = write(*folder, files)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
+	fmt.Printf("wrote %d files to %s\n", len(files), *folder)
 	if *port != "" {
 		log.Fatal(serve(*folder, *port))
 	}
-}
-
-func write(folder string) error {
-	files, err := build()
-	if err != nil {
-		return err
-	}
-	for name, data := range files {
-		path := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := os.WriteFile(path, data, 0o666); err != nil {
-			return err
-		}
-	}
-	fmt.Printf("wrote %d files to %s\n", len(files), folder)
-	return nil
 }
 
 func serve(folder, port string) error {

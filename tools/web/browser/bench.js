@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { downloadSize, launch, root, serve, settled } from "./harness.js";
+import { downloadSize, root, serve } from "./host.js";
+import { browserName, launch } from "./launch.js";
+import { Tab } from "./tab.js";
 
 const rounds = 5;
 const board = "15/15/15/7Q7/7U7/7I7/4W2T7/3GARDEN6/4L10/4T10/4Z10/15/15/15/15", mini = "#..../...../...../...../....#";
@@ -19,8 +21,8 @@ const jobs = [
 ];
 
 /**
- * Runs in the page. It goes to an address, if given, and returns the time from then or from the page's start until the answer is laid out.
- * @param {string} [address]
+ * Runs in the page. It goes to an address, unless that is empty, and returns the time from then or from the page's start until the answer is laid out.
+ * @param {string} address
  */
 async function timeAnswer(address) {
   const start = address ? performance.now() : 0;
@@ -30,8 +32,8 @@ async function timeAnswer(address) {
   return performance.now() - start;
 }
 
-const server = await serve(), browser = await launch();
-console.log(`\nThe page in Chromium ${browser.version()}, from loopback: ${downloadSize().toLocaleString("en")} bytes gzipped`);
+const { driver, close } = await launch();
+console.log(`\nThe page in ${browserName} ${(await driver.getCapabilities()).getBrowserVersion()}, from loopback: ${downloadSize().toLocaleString("en")} bytes gzipped`);
 for (const { name, addresses: [address, other], args, input, field } of jobs) {
   const best = { command: Infinity, first: Infinity, later: Infinity };
   for (let round = 0; round < rounds; round++) {
@@ -39,17 +41,16 @@ for (const { name, addresses: [address, other], args, input, field } of jobs) {
     const run = spawnSync("bash", ["-c", 'TIMEFORMAT=%3R; time "$0" "$@" --json', join(root, "bin/lexsolve"), ...args], { encoding: "utf8", input });
     const want = JSON.parse(run.stdout)[field];
     best.command = Math.min(best.command, 1000 * Number(run.stderr.trim().split("\n").at(-1)));
-    const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
-    await page.goto(`${server.url}#${address}`, { waitUntil: "commit" });
-    best.first = Math.min(best.first, await page.evaluate(timeAnswer, undefined));
-    await page.evaluate(timeAnswer, other);
-    best.later = Math.min(best.later, await page.evaluate(timeAnswer, address));
-    await settled(page);
-    const shown = field === "rows" ? decodeURIComponent(page.url()) : await page.innerText("#summary");
+    const host = await serve({ gzip: true, script: 'Object.defineProperty(navigator, "serviceWorker", { value: undefined })' }), tab = await Tab.create(driver, host.url);
+    await tab.load(`#${address}&lang=en`);
+    best.first = Math.min(best.first, await tab.run(timeAnswer, ""));
+    await tab.run(timeAnswer, other);
+    best.later = Math.min(best.later, await tab.run(timeAnswer, address));
+    const shown = field === "rows" ? decodeURIComponent(await tab.hash()) : await tab.text("#summary");
     assert(shown.includes(field === "rows" ? want.join("/") : want.toLocaleString("en")), `${name}: the page and the command disagree`);
-    await page.close();
+    await tab.close();
+    host.close();
   }
   console.log(`  ${name.padEnd(28)}  lexsolve ${best.command.toFixed(0)} ms  page ${best.later.toFixed(0)} ms (${(best.later / best.command).toFixed(1)}x)  first visit ${best.first.toFixed(0)} ms`);
 }
-await browser.close();
-server.close();
+await close();

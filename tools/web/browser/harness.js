@@ -1,106 +1,83 @@
-// Serves the built page on loopback, and opens it in Chromium. Run "make test-web", which builds what this needs.
+// Gives each test a new visitor in one browser. Run "make test-web", which builds what this needs.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { join } from "node:path";
+import { after } from "node:test";
+import { root, serve } from "./host.js";
+import { browserName, launch } from "./launch.js";
+import { Tab } from "./tab.js";
 
-/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
 
-export const root = fileURLToPath(new URL("../../..", import.meta.url));
-export const built = join(root, "dist/web");
 export const screens = ["boggle", "scrabble", "crossword", "rectangles", "words", "magic"];
 
-/** Returns the bytes of all the page's files, each gzipped. */
-export function downloadSize() {
-  const files = readdirSync(built, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
-  return files.reduce((sum, file) => sum + gzipSync(readFileSync(join(file.parentPath, file.name))).length, 0);
+const { driver, close } = await launch();
+after(close);
+
+/** Options for a test that needs what only Chromium's driver can do. */
+export const chromiumOnly = { skip: browserName !== "chromium" && "only Chromium's driver can do this" };
+
+/** Options for a test that needs caches to outlast a page. */
+export const needsCaches = { skip: browserName === "webkit" && "WebKit's driver opens only private windows, whose caches may empty when the page goes" };
+
+/** Sends a command of Chromium's DevTools protocol. @type {(tab: Tab, command: string, parameters: object) => Promise<void>} */
+export const devTools = async (tab, command, parameters) => /** @type {import("selenium-webdriver/chrome.js").Driver} */ (await tab.driver()).sendDevToolsCommand(command, parameters);
+
+/** Makes a tab a phone's in Chromium. Other drivers cannot, and leave it as it is. @param {Tab} tab */
+export async function asPhone(tab) {
+  if (!chromiumOnly.skip) await devTools(tab, "Emulation.setDeviceMetricsOverride", { width: 360, height: 740, deviceScaleFactor: 1, mobile: true });
 }
 
-/** @type {BrowserContextOptions} */
-export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-/** @type {BrowserContextOptions} */
-export const desktop = { viewport: { width: 1280, height: 800 } };
+/** @typedef {{locale?: string, offline?: boolean, blocksStorage?: boolean}} Visitor */
 
-/** It leaves out WebAssembly's type, as some hosts do. @type {Record<string, string>} */
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain" };
-
-/** Serves the page under a folder, compressed, as a static host does. A file in changed is served in place of the built one. */
-export async function serve() {
-  /** @type {Map<string, string>} */
-  const changed = new Map();
-  /** @type {Map<string, Buffer>} */
-  const packed = new Map();
-  /** @type {string[]} */
-  const requests = [];
-  const server = createServer((request, response) => {
-    requests.push(`${request.method} ${request.url}`);
-    const name = new URL(request.url ?? "", "http://127.0.0.1").pathname.replace(/^\/puzzles\//, "") || "index.html", text = changed.get(name);
-    try {
-      if (!packed.has(name)) packed.set(name, gzipSync(readFileSync(join(built, name))));
-      response.writeHead(200, { "Content-Type": types[extname(name)] ?? "application/octet-stream", "Content-Encoding": "gzip" });
-      response.end(text === undefined ? packed.get(name) : gzipSync(text));
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/puzzles/`, changed, requests, close: () => server.close().closeAllConnections() };
-}
-
-export function launch() {
-  const executablePath = process.env.CHROMIUM ?? spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).stdout.trim();
-  assert(executablePath, "install chromium, or set CHROMIUM to a browser's path");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
-
-/**
- * Waits until the page has its answer.
- * @param {Page} page
- */
-export async function settled(page) {
-  await page.waitForTimeout(20); // Back reaches the page a moment later
-  await page.waitForSelector("main[data-busy=false]", { state: "attached", timeout: 60_000 });
-}
-
-/**
- * Starts a server and a browser for the tests of a file.
- * @param {(cleanUp: () => Promise<void>) => void} after
- */
-export async function site(after) {
-  const server = await serve(), browser = await launch();
-  after(async () => {
-    await browser.close();
-    server.close();
-  });
-  /**
-   * Opens an address as a new visitor. The test fails if the page logs an error or calls another host.
-   * @type {(t: import("node:test").TestContext, address: string, options?: BrowserContextOptions & {url?: string}) => Promise<Page>}
-   */
-  async function open(t, address, { url = server.url, ...options } = {}) {
-    const context = await browser.newContext({ ...desktop, locale: "en-US", serviceWorkers: "block", ...options });
-    /** @type {string[]} */
-    const faults = [];
-    context.setDefaultTimeout(20_000);
-    context.on("weberror", (error) => faults.push(error.error().stack ?? ""));
-    context.on("console", (message) => message.type() === "error" && !message.text().includes("net::ERR") && faults.push(message.text()));
-    context.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(new URL(url).origin) || faults.push(request.url()));
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(faults, []);
-    });
-    const page = await context.newPage();
-    await page.goto(url + address);
-    await settled(page);
-    return page;
+/** Runs in the page before its own scripts. @param {Visitor} visitor */
+function prepare({ locale = "en-US", offline, blocksStorage }) {
+  /** @param {string} text */
+  const report = (text) => navigator.sendBeacon("/fault", text);
+  addEventListener("error", ({ message }) => report(message));
+  addEventListener("unhandledrejection", ({ reason }) => report(`${reason} ${reason?.stack}`));
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => blockedURI.startsWith("http") && report(`a call to ${blockedURI}`));
+  Object.defineProperty(navigator, "language", { value: locale });
+  if (!offline) Object.defineProperty(navigator, "serviceWorker", { value: undefined }); // it would take each test a second
+  for (const name of blocksStorage ? ["localStorage", "sessionStorage", "indexedDB", "caches"] : []) {
+    Object.defineProperty(window, name, { get: () => { throw new DOMException("blocked", "SecurityError"); } });
   }
-  return { open, server };
+  // Drivers differ in what they do with the browser's own dialogs.
+  window.confirm = () => true;
+  window.print = () => void dispatchEvent(new Event("beforeprint"));
+  addEventListener("beforeunload", (event) => event.isTrusted && event.stopImmediatePropagation());
 }
+
+/**
+ * Starts a host that the browser has never seen. The test fails if the page throws an error or calls another host.
+ * @type {(t: TestContext, options?: Visitor & {secure?: boolean}) => ReturnType<typeof serve>}
+ */
+export async function newHost(t, { secure, ...visitor } = {}) {
+  const host = await serve({ secure, script: `(${prepare})(${JSON.stringify(visitor)})` });
+  t.after(() => {
+    host.close();
+    assert.deepEqual(host.faults, []);
+  });
+  return host;
+}
+
+/**
+ * Opens an address of a site in a new tab, and does not wait for the page's answer.
+ * @type {(t: TestContext, site: string, address?: string) => Promise<Tab>}
+ */
+export async function newTab(t, site, address = "") {
+  const tab = await Tab.create(driver, site);
+  t.after(() => tab.close());
+  await driver.get(site + address);
+  return tab;
+}
+
+/**
+ * Opens an address as a new visitor.
+ * @type {(t: TestContext, address: string, visitor?: Visitor) => Promise<Tab>}
+ */
+export const open = async (t, address, visitor) => newTab(t, (await newHost(t, visitor)).url, address);
 
 /**
  * Returns the command's JSON answer.
@@ -110,37 +87,4 @@ export function lexsolve(args, input) {
   const run = spawnSync(join(root, "bin/lexsolve"), [...args, "--json"], { encoding: "utf8", input, maxBuffer: 1 << 28 });
   assert(run.status === 0 || run.status === 1, `lexsolve ${args.join(" ")}: ${run.error ?? run.stderr}`);
   return run.stdout;
-}
-
-/** @type {(page: Page, selector: string) => Promise<string[]>} */
-export const texts = async (page, selector) => (await settled(page), page.locator(selector).allTextContents());
-
-/** @type {(page: Page, selector: string) => Promise<string>} */
-export const text = async (page, selector) => (await texts(page, selector)).join("");
-
-/**
- * Returns a grid's rows as they are shown, with . for an empty cell and # for a block.
- * @param {Page} page
- */
-export async function rowsOf(page) {
-  await settled(page);
-  return page.locator(".grid [role=row]").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) =>
-    cell.matches(".block") ? "#" : cell.matches(".scrabble-board :not(.tile)") ? "." : cell.firstElementChild?.textContent || ".").join("")));
-}
-
-/** @type {(page: Page, row: number, col: number) => import("playwright-core").Locator} */
-export const cell = (page, row, col) => page.locator(".grid [role=row]").nth(row).locator("input").nth(col);
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-export const press = async (page, name) => {
-  await settled(page);
-  await page.getByRole("button", { name, exact: true }).click();
-};
-
-/** @type {(page: Page, button: string, name: string, data: string | Buffer) => Promise<void>} */
-export async function openFile(page, button, name, data) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
-  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(data) });
-  await page.waitForTimeout(100);
-  await settled(page);
 }

@@ -1,114 +1,165 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { cell, lexsolve, openFile, phone, press, rowsOf, site, text, texts } from "./harness.js";
+import { test } from "node:test";
+import { Key } from "selenium-webdriver";
+import { asPhone, lexsolve, open } from "./harness.js";
+import { cell, eventually } from "./tab.js";
 
 /** @import { Move } from "../page/answers.js" */
-
-const { open } = await site(after);
 const record = readFileSync(new URL("game.gcg", import.meta.url), "utf8");
 
-/** @type {(page: import("playwright-core").Page, board: string[], ...flags: string[]) => Promise<Move[]>} */
-async function sameAsCommand(page, board, ...flags) {
+/** @type {(tab: import("./tab.js").Tab, board: string[], ...flags: string[]) => Promise<Move[]>} */
+async function sameAsCommand(tab, board, ...flags) {
   /** @type {{count: number, moves: Move[]}} */
-  const want = JSON.parse(lexsolve(["scrabble", "moves", await page.inputValue("#rack"), "--board", "-", "--limit", "200", ...flags], board.join("\n")));
-  const lines = (await texts(page, "#moves .move")).map((line) => line.replace(/ leaves \S+| points?$/g, "").replace(/ +/g, " "));
+  const want = JSON.parse(lexsolve(["scrabble", "moves", await tab.value("#rack"), "--board", "-", "--limit", "200", ...flags], board.join("\n")));
+  const lines = (await tab.texts("#moves .move")).map((line) => line.replace(/ leaves \S+| points?$/g, "").replace(/ +/g, " "));
   assert.deepEqual(lines, want.moves.map((m) => `${m.at} ${m.tiles} ${m.score}`));
-  assert.equal((await text(page, "#summary")).split(" ")[0], want.count.toLocaleString("en"));
+  assert.equal((await tab.text("#summary")).split(" ")[0], want.count.toLocaleString("en"));
   return want.moves;
 }
 
 /**
  * Returns the tiles on the board, without the move that is on show.
- * @param {import("playwright-core").Page} page
+ * @param {import("./tab.js").Tab} tab
  */
-async function boardOf(page) {
-  await cell(page, 0, 0).focus();
-  const rows = await rowsOf(page);
-  await page.focus("#rack");
+async function boardOf(tab) {
+  await tab.click(cell(0, 0));
+  const rows = await tab.rows();
+  await tab.click("#rack");
   return rows;
 }
 
 test("a move is shown, played and undone", async (t) => {
-  const page = await open(t, "#scrabble"), before = await boardOf(page);
-  const move = (await sameAsCommand(page, before, "--distinct")).find((m) => m.placed.length === 4 && m.placed.some((p) => p.blank));
+  const tab = await open(t, "#scrabble"), before = await boardOf(tab);
+  const move = (await sameAsCommand(tab, before, "--distinct")).find((m) => m.placed.length === 4 && m.placed.some((p) => p.blank));
   assert(move);
-  await page.check(`#moves input[value="${move.at} ${move.tiles}"]`);
+  await tab.click(`#moves input[value="${move.at} ${move.tiles}"]`);
   const after = JSON.parse(lexsolve(["scrabble", "play", move.at, move.tiles, "--board", "-"], before.join("\n"))).board;
-  assert.deepEqual(await rowsOf(page), after);
-  assert.equal(await page.locator(".cell.new").count(), 4);
+  assert.deepEqual(await tab.rows(), after);
+  assert.equal((await tab.texts(".cell.new")).length, 4);
 
-  await page.keyboard.press("Enter");
-  assert.deepEqual(await boardOf(page), after);
+  await tab.type(Key.RETURN);
+  assert.deepEqual(await boardOf(tab), after);
   const laid = move.placed.map((p) => (p.blank ? "?" : p.letter.toUpperCase()));
-  assert.deepEqual([...await page.inputValue("#rack"), ...laid].sort(), [..."CHOMSE?"].sort());
-  await page.reload();
-  await press(page, "Undo");
-  assert.deepEqual([await boardOf(page), await page.inputValue("#rack")], [before, "CHOMSE?"]);
+  assert.deepEqual([...await tab.value("#rack"), ...laid].sort(), [..."CHOMSE?"].sort());
+  await tab.reload();
+  await tab.press("Undo");
+  assert.deepEqual([await boardOf(tab), await tab.value("#rack")], [before, "CHOMSE?"]);
 });
 
 test("typing tiles and a blank, in each game", async (t) => {
-  const page = await open(t, "#scrabble?rack=");
+  const tab = await open(t, "#scrabble?rack=");
   for (const [game, first, second, rack] of [["scrabble", "hel", "lo", "ST?"], ["wwf", "hel", "lo", "retains"], ["super", "hel", "lo", "q u i z"], ["erudit", "сло", "во", "крот?"]]) {
-    await page.selectOption("#game", game);
-    await press(page, "Clear the board");
-    const middle = (await rowsOf(page)).length >> 1;
-    await cell(page, middle, middle).focus();
-    await page.keyboard.type(`${first}?${second}`);
-    await page.fill("#rack", rack);
-    const board = await boardOf(page);
+    await tab.select("#game", game);
+    await tab.press("Clear the board");
+    const middle = (await tab.rows()).length >> 1;
+    await tab.click(cell(middle, middle));
+    await tab.type(`${first}?${second}`);
+    await tab.fill("#rack", rack);
+    const board = await boardOf(tab);
     assert.equal(board[middle].replaceAll(".", ""), first.slice(0, 2).toUpperCase() + first[2] + second.toUpperCase());
-    await sameAsCommand(page, board, "--game", game);
+    await sameAsCommand(tab, board, "--game", game);
   }
 });
 
 test("tapping tiles on a phone, with one of two letters", async (t) => {
-  const page = await open(t, "#scrabble?rack=AS&tiles=es", phone);
-  await page.tap("#palette summary");
-  await cell(page, 7, 7).tap();
-  assert.equal(await cell(page, 7, 7).getAttribute("inputmode"), "none");
-  for (const name of ["Across or down", "CH", "A", "X", "Erase", "T", "Blank"]) await press(page, name);
-  assert.match(decodeURIComponent(page.url()), /\/7\[CH\]7\/7A7\/7t7\//);
-  assert.deepEqual((await rowsOf(page)).map((row) => row.replaceAll(".", "")).filter(Boolean), ["CH", "A", "t"]);
+  const tab = await open(t, "#scrabble?rack=AS&tiles=es");
+  await asPhone(tab);
+  await tab.click("#palette summary");
+  await tab.click(cell(7, 7));
+  assert.equal(await tab.attribute(cell(7, 7), "inputmode"), "none");
+  for (const name of ["Across or down", "CH", "A", "X", "Erase", "T", "Blank"]) await tab.press(name);
+  assert.match(decodeURIComponent(await tab.hash()), /\/7\[CH\]7\/7A7\/7t7\//);
+  assert.deepEqual((await tab.rows()).map((row) => row.replaceAll(".", "")).filter(Boolean), ["CH", "A", "t"]);
 });
 
 test("the filter keeps the words that have a text", async (t) => {
-  const page = await open(t, "#scrabble?rack=BEJOUX?&has=OX");
+  const tab = await open(t, "#scrabble?rack=BEJOUX?&has=OX");
   /** @type {Move[]} */
   const all = JSON.parse(lexsolve(["scrabble", "moves", "BEJOUX?", "--limit", "0"])).moves;
-  assert.deepEqual(await texts(page, "#moves .word"), all.filter((m) => m.word.includes("ox")).slice(0, 200).map((m) => m.tiles));
+  assert.deepEqual(await tab.texts("#moves .word"), all.filter((m) => m.word.includes("ox")).slice(0, 200).map((m) => m.tiles));
 });
 
 test("stepping through a record", async (t) => {
-  const page = await open(t, "#scrabble");
-  await openFile(page, "Open a game…", "game.gcg", Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le"));
-  /** @type {{plays: (Move & {line: number, rack: string, best: Move, missed: number})[], others: {line: number}[]}} */
+  const tab = await open(t, "#scrabble");
+  await tab.openFile("Open a game…", "game.gcg", Buffer.from(`\ufeff${record.replaceAll("\n", "\r\n")}`, "utf16le"));
+  /** @type {{plays: (Move & {line: number, rack: string, best: Move, missed: number, withdrawn?: boolean})[], others: {line: number}[]}} */
   const want = JSON.parse(lexsolve(["scrabble", "replay", "-"], record));
   for (const line of [...want.plays, ...want.others].map((event) => event.line).sort((a, b) => a - b)) {
-    const play = want.plays.find((p) => p.line === line), story = await text(page, "#story");
+    const play = want.plays.find((p) => p.line === line), story = await tab.text("#story");
     if (play) {
       assert(story.includes(`${play.at} ${play.tiles}, ${play.score} points.`), story);
-      assert(story.includes(play.missed ? `${play.best.at} ${play.best.tiles} scores ${play.missed} more.` : "No move scores more."), story);
-      assert.deepEqual([await page.inputValue("#rack"), await page.inputValue("#moves :checked")], [play.rack, `${play.at} ${play.tiles}`]);
+      if (play.withdrawn) assert(story.includes(`so it scores nothing. ${play.best.at} ${play.best.tiles} would have scored ${play.best.score}.`) && !story.includes("more"), story);
+      else assert(story.includes(play.missed ? `${play.best.at} ${play.best.tiles} scores ${play.missed} more.` : "No move scores more."), story);
+      assert.deepEqual([await tab.value("#rack"), await tab.value("#moves :checked")], [play.rack, `${play.at} ${play.tiles}`]);
     }
-    await press(page, "Next turn");
-    await page.reload();
+    await tab.press("Next turn");
   }
-  assert.equal((await rowsOf(page)).map((row) => row[4]).join(""), "......WALTZ....");
-  await press(page, "Previous turn");
-  await press(page, "Play");
-  assert.match(await text(page, "#story"), /You have left the record/);
+  await tab.reload();
+  assert.equal((await tab.rows()).map((row) => row[4]).join(""), "......WALTZ....");
+  await tab.press("Previous turn");
+  await tab.press("Play");
+  assert.match(await tab.text("#story"), /You have left the record/);
+});
+
+test("a record's wrong scores and totals are named, and so is its lexicon", async (t) => {
+  const tab = await open(t, "#scrabble");
+  await tab.openFile("Open a game…", "a.gcg", record.replace("+14 14", "+24 24").replace("+0 14", "+0 24"));
+  assert.deepEqual([(await tab.texts("#turn option")).length, await tab.text("#record-faults, #position-note")], [7, ""]);
+  await tab.openFile("Open a game…", "b.gcg", "#lexicon CSW21\n>a: CAT 8H CAT +10 10\n>b: S 8H ...S +6 8\n>a: S 8G S.... +9 19\n");
+  assert.equal(await tab.text("#record-faults"), "Turns with a wrong score or total in the record: 2, 3.");
+  await tab.press("Next turn");
+  assert.match(await tab.text("#story"), /The record's total is 8, but its scores add up to 6/);
+  await tab.reload();
+  assert.match(await tab.text("#position-note"), /^The lexicon “CSW21” is not built in/);
+  await tab.press("My list");
+  await tab.openFile("Open a file…", "csw.txt", "cat\ncats\n");
+  await eventually(async () => assert.equal(await tab.text("#position-note"), ""));
+});
+
+test("a position's bonus is used, and goes with its link", async (t) => {
+  const tab = await open(t, "#scrabble?rack=A"), cgp = `${"15/".repeat(14)}15 RETAINS/ 0/0 0 bb 35; lex NWL23;`;
+  await tab.openFile("Open a game…", "a.cgp", cgp);
+  const friend = await open(t, await tab.hash());
+  assert.match(await friend.text("#position-note"), /^This position gives 35 points for laying a full rack. The lexicon “NWL23”/);
+  const [withBonus] = await sameAsCommand(friend, [cgp]);
+  await tab.press("New");
+  await tab.fill("#rack", "RETAINS");
+  const [usual] = await sameAsCommand(tab, await boardOf(tab));
+  assert.deepEqual([usual.score - withBonus.score, await tab.text("#position-note")], [15, ""]);
+});
+
+test("another game loses neither a record nor a position", async (t) => {
+  const tab = await open(t, "#scrabble");
+  await tab.openFile("Open a game…", "game.gcg", record);
+  await tab.press("Next turn");
+  const story = await tab.text("#story");
+  for (const game of ["wwf", "super", "erudit"]) {
+    await tab.select("#game", game);
+    await tab.select("#game", "scrabble");
+    assert.equal(await tab.text("#story"), story, game);
+  }
+  await tab.press("Close");
+  const position = await boardOf(tab);
+  await tab.select("#game", "super");
+  assert.equal((await tab.rows()).length, 21);
+  await tab.press("Go back to it");
+  assert.deepEqual(await boardOf(tab), position);
+  await tab.press("My work");
+  await tab.press("first – second");
+  assert.equal(await tab.text("#story"), story);
 });
 
 test("positions from files, and mistakes beside their fields", async (t) => {
-  const page = await open(t, "#scrabble");
-  await openFile(page, "Open a game…", "a.cgp", `${"21/".repeat(10)}8germs8${"/21".repeat(10)} ADIT?UZ/ 0/18 0\n`);
-  assert.deepEqual([await page.inputValue("#game"), await page.inputValue("#rack"), (await boardOf(page))[10]], ["super", "ADIT?UZ", "........germs........"]);
-  await openFile(page, "Open a game…", "a.gcg", ">a: CAT 8H CAT +10 10\n>b: DOG 1A DOG +15 15\n");
-  assert.match(await text(page, "#file-mistake"), /Line 1: the first move must cover K11/);
-  assert.equal((await boardOf(page))[10], "........germs........");
-  await page.goto(page.url().replace(/#.*/, "#scrabble?rack=AB1"));
-  assert.match(await text(page, "#rack-mistake"), /The rack has '1'/);
-  await cell(page, 7, 7).press("5");
-  assert.equal(await text(page, "#board-mistake"), "“5” is not a letter.");
+  const tab = await open(t, "#scrabble");
+  await tab.openFile("Open a game…", "a.cgp", `${"21/".repeat(10)}8germs8${"/21".repeat(10)} ADIT?UZ/ 0/18 0\n`);
+  assert.deepEqual([await tab.value("#game"), await tab.value("#rack"), (await boardOf(tab))[10]], ["super", "ADIT?UZ", "........germs........"]);
+  await tab.openFile("Open a game…", "a.gcg", ">a: CAT 8H CAT +10 10\n>b: DOG 1A DOG +15 15\n");
+  assert.match(await tab.text("#file-mistake"), /Line 1: the first move must cover K11/);
+  assert.equal((await boardOf(tab))[10], "........germs........");
+  await tab.follow("#scrabble?rack=AB1");
+  assert.match(await tab.text("#rack-mistake"), /The rack has '1'/);
+  await tab.click(cell(7, 7));
+  await tab.type("5");
+  assert.equal(await tab.text("#board-mistake"), "“5” is not a letter.");
 });

@@ -1,46 +1,34 @@
-// The state in the address, as in #boggle?dict=en&board=pers/latg/sine/ters. No browser sends that part to a server.
+// A link to a document, as in #boggle?v=2&board=pers/latg/sine/ters&dict=en&end. No browser sends that part to a server.
+//
+// A link that starts with v=2 and lacks its end was cut short. Without v, it is an older link, which ends with dict, or is typed by hand.
 
-import { scriptOf } from "./language.js";
+import { stateOf } from "./document.js";
+import { screens } from "./screens/all.js";
 
-/** @import { Language, Screen, Settings, State } from "./types.js" */
+/** @import { Screen, Settings, State } from "./types.js" */
 
-/** @typedef {{screen: Screen, settings: Settings, state: State}} Place */
+/**
+ * @typedef {object} Link
+ * @property {Screen} screen
+ * @property {Partial<Settings>} settings
+ * @property {State} [state] is missing if the link names only a screen, or is damaged
+ * @property {"damaged" | "unfinished"} [fault] an unfinished link can be read, but may have been longer
+ */
 
 /** @type {Record<keyof Settings, RegExp>} */
 const validSettings = { lang: /^(en|ru|)$/, dict: /^(en|ru|own|en-own|ru-own)$/, common: /^1?$/ };
 
-/** @type {(settings: Settings) => Language | undefined} */
-export const shippedIn = ({ dict }) => (dict === "own" ? undefined : dict.startsWith("ru") ? "ru" : "en");
-
-/** @type {(screen: Screen, fields: Partial<State>) => State} */
-function stateOf(screen, fields) {
-  return Object.fromEntries(Object.entries(screen.fields).map(([name, [blank]]) => [name, fields[name] ?? blank]));
-}
-
-/**
- * Returns the place with the given state, or with an example if there is none or it is in the other language.
- * @type {(screen: Screen, settings: Settings, state?: State) => Place}
- */
-export function placeFor(screen, settings, state) {
-  const words = shippedIn(settings);
-  const script = state && scriptOf(screen.letters?.(state) ?? "");
-  if (state && !(script && words && script !== words)) return { screen, settings, state };
-  return { screen, settings, state: stateOf(screen, screen.example(words ?? "en")) };
-}
-
-/**
- * Reads an address. A damaged one gives an example.
- * @type {(hash: string, screens: Screen[], spoken: Language) => Place & {damaged: boolean}}
- */
-export function readAddress(hash, screens, spoken) {
-  const [name, ...query] = hash.replace(/^#/, "").split("?");
+/** @type {(hash: string) => Link} */
+export function readAddress(hash) {
+  const [name, ...query] = hash.replace(/^#/, "").split("?"), pairs = new URLSearchParams(query.join("?"));
   const named = screens.find((s) => s.name === name), screen = named ?? screens[0];
-  /** @type {Settings} */
-  const settings = { lang: "", dict: "", common: "" };
+  /** @type {Partial<Settings>} */
+  const settings = {};
   /** @type {State} */
   const fields = {};
-  let damaged = !named && name !== "";
-  for (const [key, value] of new URLSearchParams(query.join("?"))) {
+  let damaged = (!named && name !== "") || (query.length > 0 && pairs.toString() === "");
+  if (pairs.get("v") === "2" && pairs.get("end") === "") ["v", "end"].forEach((mark) => pairs.delete(mark));
+  for (const [key, value] of pairs) {
     if (Object.hasOwn(validSettings, key) && validSettings[/** @type {keyof Settings} */ (key)].test(value)) {
       Object.assign(settings, { [key]: value });
     } else if (Object.hasOwn(screen.fields, key) && (screen.fields[key][1]?.test(value) ?? true)) {
@@ -56,15 +44,14 @@ export function readAddress(hash, screens, spoken) {
   } catch {
     damaged = true;
   }
-  const given = !damaged && Object.keys(fields).length > 0;
-  settings.dict ||= (given && scriptOf(screen.letters?.(state) ?? "")) || settings.lang || spoken;
-  return { ...(given ? { screen, settings, state } : placeFor(screen, settings)), damaged };
+  if (damaged) return { screen, settings: {}, fault: "damaged" };
+  if (Object.keys(fields).length === 0) return { screen, settings };
+  return { screen, settings: { common: "", ...settings }, state, fault: settings.dict ? undefined : "unfinished" };
 }
 
-/** @param {Place} place */
-export function addressOf({ screen, settings, state }) {
-  const fields = Object.entries(screen.fields).filter(([name, [blank]], i) => i === 0 || state[name] !== blank);
-  // The words come last: messengers take a last dot for the end of the sentence, and leave it out of the link.
-  const pairs = [...fields.map(([name]) => [name, state[name]]), ...Object.entries(settings).filter(([name, value]) => value && name !== "dict"), ["dict", settings.dict]];
-  return `#${screen.name}?${new URLSearchParams(pairs).toString().replaceAll("%2F", "/")}`;
+/** @type {(screen: Screen, state: State, settings: Settings) => string} */
+export function addressOf(screen, state, { dict, common }) {
+  const fields = Object.entries(screen.fields).filter(([name, [blank]], i) => (i === 0 || state[name] !== blank) && !screen.unshared?.includes(name));
+  const pairs = [...fields.map(([name]) => [name, state[name]]), ...(common ? [["common", common]] : []), ["dict", dict]];
+  return `#${screen.name}?v=2&${new URLSearchParams(pairs).toString().replaceAll("%2F", "/")}&end`;
 }

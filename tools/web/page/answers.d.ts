@@ -1,6 +1,6 @@
 // The questions that ../internal/ask takes, and its answers.
 
-export interface Setup { game: string; tiles: string }
+export interface Setup { game: string; tiles: string; bonus?: number }
 export interface Tile { letter: string; points: number; missing?: boolean }
 export interface WordList { count: number; words: string[]; common: string[] }
 export interface DeadEnd { reason: string; fault: string[] }
@@ -16,15 +16,15 @@ export interface Move {
 }
 export interface Turn {
   player: string; kind: "play" | "withdrawal" | "pass" | "exchange" | "challenge" | "time" | "end";
-  rack: string; score: number; recorded: number; board: string;
-  move: Move | null; best: Omit<Move, "leave"> | null; missed: number; unknown?: string[];
+  rack: string; score: number; recorded: number; total?: number; sum: number; board: string;
+  move: Move | null; best: Omit<Move, "leave"> | null; missed: number; withdrawn?: boolean; unknown?: string[];
 }
 export interface Replay { turns: Turn[]; players: { name: string; score: number; missed: number }[]; final: string }
 
 export interface Entry { name: string; number: number; down: boolean; row: number; col: number; length: number; place: string }
 export interface NumberedGrid { entries: Entry[]; puzzle: string; solution: string }
 /** Its strings are HTML, as in ipuz. */
-export interface Puzzle { grid: string; title: string; author: string; clues: Record<string, string> }
+export interface Puzzle { grid: string; title: string; author: string; clues: Record<string, string>; source: string }
 export interface Rectangles { rows: number; cols: number; pattern: string; distinct: boolean; symmetric: boolean }
 
 export interface WordReport {
@@ -33,21 +33,33 @@ export interface WordReport {
   suggestions?: WordList; completions?: WordList; matches?: WordList; anagrams?: WordList;
 }
 
+/** A list that was saved before the reader asked questions has no answers, and no foldYo. */
+export interface ListOptions { name: string; encoding: string; format: string; column: string; weight: string; foldYo?: boolean; answers?: object }
+export interface ListReport { count: number; sample: string[]; isRussian: boolean; report: string[] }
+export interface Reading {
+  flag: "format" | "encoding" | "column" | "separator" | "fields" | "header" | "no-header" | "skip" | "comment" | "all-rows" | "locale" | "empty";
+  arg: string; options: ListOptions; preview: string[];
+}
+export interface ListQuestion {
+  doubt: "encoding" | "format" | "separator" | "column" | "header" | "data" | "quotes" | "cut" | "decimal" | "empty";
+  line: number; text: string; readings: Reading[];
+}
+
 export interface Kinds {
-  list: [{}, { count: number; report: string[] }];
+  list: [{}, ListReport];
   boggle: [BoggleBoard, BoggleSolution];
   path: [BoggleBoard & { path: [number, number][] }, { svg: string }];
   roll: [BoggleBoard & { seed: number }, { board: string }];
   game: [Setup, Layout];
   moves: [Setup & { board: string; rack: string; has: string; distinct: boolean }, { count: number; moves: Move[] }];
-  position: [Setup, Setup & { board: string; rack: string; record: string }];
+  position: [Setup, Setup & { board: string; rack: string; record: string; lexicon: string }];
   replay: [Setup & { record: string }, Replay];
   entries: [{ grid: string }, NumberedGrid];
   fill: [{ grid: string; seed: number; theme: string }, DeadEnd & { rows: string[]; leftOut: string }];
   fits: [{ grid: string; entry: string }, DeadEnd & WordList];
   puzzle: [{}, Puzzle];
   ipuz: [Puzzle, { ipuz: string }];
-  rectangle: [Rectangles & { seed: number }, { rows: string[]; reason: string }];
+  rectangle: [Rectangles & { seed: number; seen: string[] }, { rows: string[]; reason: string; isLast: boolean }];
   count: [Rectangles, { count: string }];
   words: [Setup & { text: string; contains: string }, WordReport];
   magic: [{ words: string; k: number }, { count: string; examples: string[][]; notes: string[] }];

@@ -10,7 +10,8 @@ import { fill, h } from "./dom.js";
  *   onUse is for Enter and a double click.
  */
 export function choices(name, { label, look, onChoose, onUse }) {
-  const root = h("div", { id: name, class: `choices ${look}`, hidden: true, role: "radiogroup", "aria-label": label });
+  const root = h("div", { id: name, class: `choices ${look}`, hidden: true, role: "radiogroup", "aria-label": label,
+    tabindex: -1 }); // Firefox makes a stop of any box that scrolls
   /** @type {Map<string, HTMLInputElement>} */
   const inputs = new Map();
   /** @type {object | undefined} */

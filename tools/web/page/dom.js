@@ -87,6 +87,24 @@ export function field(name, label, control, hint) {
     isTyped && mistakeFor(name), hint && h("p", { id: `${name}-hint`, class: "hint" }, hint));
 }
 
+let runs = 0;
+
+/**
+ * Calls onInput for each change to a typed field, with the run that makes it a step to undo. A run is the letters that are
+ * typed or erased in a row. Leaving the field, pasting, or typing over a selection starts another.
+ * @type {(control: HTMLInputElement | HTMLTextAreaElement, onInput: (run: string) => void) => void}
+ */
+export function onTyping(control, onInput) {
+  let run = ++runs;
+  control.addEventListener("blur", () => (run = ++runs));
+  control.addEventListener("beforeinput", () => control.selectionStart !== control.selectionEnd && (run = ++runs));
+  control.addEventListener("input", (event) => {
+    const type = event instanceof InputEvent ? event.inputType : "";
+    if (!type || type.startsWith("insertFrom")) run = ++runs;
+    onInput(`${type.startsWith("delete") ? "erase" : "type"} ${run}`);
+  });
+}
+
 /**
  * Ties controls to the fields of a screen's state.
  * @template {string} Field
@@ -102,11 +120,13 @@ export function form(page) {
      */
     field(name, label, control, { hint, patch } = {}) {
       controls.set(name, control);
-      const isTyped = !(control instanceof HTMLSelectElement) && control.type !== "checkbox";
-      control.addEventListener(isTyped ? "input" : "change", () => {
+      /** @param {string} [run] */
+      function change(run) {
         const value = control instanceof HTMLInputElement && control.type === "checkbox" ? (control.checked ? "1" : "") : control.value;
-        page.change({ .../** @type {Partial<Record<Field, string>>} */ ({ [name]: value }), ...patch?.(value) }, isTyped ? name : undefined);
-      });
+        page.change({ .../** @type {Partial<Record<Field, string>>} */ ({ [name]: value }), ...patch?.(value) }, run);
+      }
+      if (control instanceof HTMLSelectElement || control.type === "checkbox") control.addEventListener("change", () => change());
+      else onTyping(control, change);
       return field(name, label, control, hint);
     },
     /** @param {Record<Field, string>} state */
@@ -137,6 +157,3 @@ export function wordText(word, isCommon) {
 
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => h("div", { class: "row" }, ...children);
-
-/** @param {import("./types.js").Page} page */
-export const undoButton = (page) => button(t("Undo", "Отменить"), () => page.canUndo && history.back());

@@ -40,6 +40,7 @@ export class Grid {
     this.root.addEventListener("keydown", (event) => this.#press(event));
     this.root.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text").trim() ?? "";
+      this.#run++;
       if (!options.paste || !/[\n/]/.test(text)) return;
       event.preventDefault();
       options.paste(text);
@@ -100,6 +101,11 @@ export class Grid {
     this.#options.moved();
   }
 
+  /** @param {{rows: number, cols: number}} size */
+  keepCursorWithin({ rows, cols }) {
+    this.cursor = { row: Math.min(this.cursor.row, rows - 1), col: Math.min(this.cursor.col, cols - 1), down: this.cursor.down };
+  }
+
   turn() {
     this.moveTo({ ...this.cursor, down: !this.cursor.down });
   }
@@ -124,7 +130,7 @@ export class Grid {
   /** @type {(rows: number, cols: number) => void} */
   #build(rows, cols) {
     this.#cells = Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => this.#newCell(row, col)));
-    this.cursor = { row: Math.min(this.cursor.row, rows - 1), col: Math.min(this.cursor.col, cols - 1), down: this.cursor.down };
+    this.keepCursorWithin({ rows, cols });
     this.touchKeyboard = this.#touchKeyboard;
     this.root.style.setProperty("--cols", `${cols}`);
     this.root.style.setProperty("--rows", `${rows}`);
@@ -208,6 +214,12 @@ export function sizeOf(text) {
  * @param {string} letter
  */
 export const capital = (letter) => ([...letter.toUpperCase()].length === [...letter].length ? letter.toUpperCase() : letter);
+
+/**
+ * Returns a letter's small form, without the dot that İ would gain.
+ * @param {string} letter
+ */
+export const small = (letter) => [...letter.toLowerCase()][0];
 
 /** @param {At} at */
 export const cellName = ({ row, col }) => t(`row ${row + 1}, column ${col + 1}`, `строка ${row + 1}, столбец ${col + 1}`);

@@ -1,11 +1,11 @@
 // What passes between the page and the solver's worker.
 
-import type { Kinds } from "./answers.js";
+import type { Kinds, ListOptions } from "./answers.js";
 
 export interface OwnList {
   id: string;
   file: Blob;
-  options: Record<"name" | "encoding" | "format" | "column" | "weight", string>;
+  options: ListOptions;
 }
 
 export interface Job {

@@ -6,12 +6,15 @@ import { t } from "./language.js";
 
 /** What the player should mend. An empty field is the screen's main one, and "page" is none. */
 export class Mistake extends Error {
-  /** @param {{field: string, text: string}} mistake */
-  constructor({ field, text }) {
+  /** @param {{field: string, text: string, question?: import("./answers.js").ListQuestion}} mistake */
+  constructor({ field, text, question }) {
     super(text);
     this.field = field;
+    this.question = question;
   }
 }
+
+const notLoaded = () => t("The solver could not be loaded. Check the connection, and reload the page.", "Не удалось загрузить решатель. Проверьте связь и обновите страницу.");
 
 /** How long an unwanted search may go on, in milliseconds. Ending it loses what the worker has derived. */
 const grace = 1000;
@@ -80,7 +83,7 @@ export class Solver {
       if (this.#running === running) (this.#worker ??= this.#start(module)).postMessage(wanted.job);
     }, () => {
       this.#module = undefined;
-      this.#fail(t("The solver could not be loaded. Check the connection, and reload the page.", "Не удалось загрузить решатель. Проверьте связь и обновите страницу."));
+      this.#fail(notLoaded());
     });
   }
 
@@ -96,7 +99,7 @@ export class Solver {
   #start(module) {
     const worker = new Worker(new URL("workers/solver.js", import.meta.url));
     worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    worker.onerror = () => worker === this.#worker && this.#hear({ crashed: true });
+    worker.onerror = () => worker === this.#worker && this.#fail(notLoaded());
     worker.postMessage(module);
     return worker;
   }
@@ -113,7 +116,7 @@ export class Solver {
       if (message.progress.stage !== "search" || running.searchStart !== undefined) return;
       running.searchStart = performance.now();
     } else {
-      /** @type {{answer: object} | {mistake: {field: string, text: string}}} */
+      /** @type {{answer: object} | {mistake: ConstructorParameters<typeof Mistake>[0]}} */
       const reply = JSON.parse(message.json);
       if ("answer" in reply) this.#answers.set(running.kind, { key: running.key, answer: reply.answer });
       if (this.#wanted?.key === running.key) {

@@ -42,21 +42,23 @@ type request struct {
 }
 
 // Ask returns {"answer": ...}, or {"mistake": {"field", "text"}} with a sentence
-// in the page's language. Some kinds of question come with a file.
+// in the page's language. A mistake about a word list may also have the reader's
+// "question". Some kinds of question come with a file.
 func (s *Solver) Ask(question string, file []byte) string {
 	r := &request{solver: s, json: question, file: file}
 	reply, err := r.answer()
 	if err != nil {
 		var m struct {
-			Field string `json:"field"`
-			Text  string `json:"text"`
+			Field    string        `json:"field"`
+			Text     string        `json:"text"`
+			Question *listQuestion `json:"question,omitempty"`
 		}
 		if f, ok := errors.AsType[fieldError](err); ok {
 			m.Field = f.field
+			m.Question, _ = errors.AsType[*listQuestion](f.error)
 		}
 		m.Text = r.say(err.Error())
-		text, _ := json.Marshal(m) // strings always encode
-		return `{"mistake":` + string(text) + `}`
+		return `{"mistake":` + string(mustJSON(m)) + `}`
 	}
 	return `{"answer":` + string(reply) + `}`
 }
@@ -105,6 +107,12 @@ func handle[Q, A any](f func(*request, Q) (A, error)) func(*request) ([]byte, er
 		}
 		return json.Marshal(a)
 	}
+}
+
+// mustJSON encodes a value of strings, whole numbers and valid JSON, which cannot fail.
+func mustJSON[T any](value T) json.RawMessage {
+	text, _ := json.Marshal(value)
+	return text
 }
 
 // A fieldError belongs beside one field of the page. Other errors go to the screen's main field.

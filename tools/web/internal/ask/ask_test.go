@@ -27,7 +27,10 @@ func newSolver(t testing.TB) *Solver {
 
 type reply[A any] struct {
 	Answer  A
-	Mistake struct{ Field, Text string }
+	Mistake struct {
+		Field, Text string
+		Question    *listQuestion
+	}
 }
 
 // put asks a question of a kind, whose other fields are JSON without its braces.
@@ -40,10 +43,7 @@ func put[A any](t testing.TB, s *Solver, kind, fields, file string) (r reply[A])
 	return r
 }
 
-func quoted(s string) string {
-	text, _ := json.Marshal(s)
-	return string(text)
-}
+func quoted(s string) string { return string(mustJSON(s)) }
 
 func check[T any](t *testing.T, want, got T) {
 	t.Helper()
@@ -66,6 +66,9 @@ func TestChoiceOfWords(t *testing.T) {
 
 	check(t, "list", put[listReport](t, s, "list", `"name":"b"`, "\x00\x01\x02").Mistake.Field)
 	check(t, []string{"ox", "zorp"}, all(`"dict":"own"`))
+	put[listReport](t, s, "list", `"name":"c"`, "OX;10\nAT;50\n")
+	check(t, []string{"at", "ox"}, all(`"dict":"own","common":true`))
+	check(t, []string{"at"}, put[fittingWords](t, s, "fits", `"dict":"own","common":true,"grid":"..","entry":"1A"`, "").Answer.Words)
 	put[listReport](t, s, "list", `"name":"c","weight":"2"`, "RARE;10\nUSUAL;50\n")
 	check(t, []string{"usual"}, all(`"dict":"own","common":true`))
 }
@@ -103,7 +106,8 @@ func TestOpeningRecords(t *testing.T) {
 	for _, file := range []string{moves, "#note a\nb\n" + moves + "\n#note c\n", "\ufeff" + strings.ReplaceAll(moves, "\n", "\r\n"), strings.ReplaceAll(moves, "ë", "\xeb")} {
 		check(t, position{setup: setup{Game: "wwf"}, Record: moves}, put[position](t, s, "position", `"game":"wwf"`, file).Answer)
 	}
-	check(t, setup{"scrabble", "fr"}, put[position](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer.setup)
+	french := position{setup: setup{Game: "scrabble", Tiles: "fr"}, Record: moves, Lexicon: "ODS8"}
+	check(t, french, put[position](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer)
 	check(t, "file", put[position](t, s, "position", `"game":""`, "#character-encoding windows-1251\n>\xe0: - +0 0").Mistake.Field)
 	final := put[replay](t, s, "replay", `"record":`+quoted(moves), "").Answer.Final
 	check(t, ".......CAT.....", strings.Split(final, "/")[7])
@@ -116,11 +120,75 @@ func TestCluesInEachForm(t *testing.T) {
 		`{"Across":[[3,"y"],["1","x"]],"Down":[[2,"z"]]}`,
 		`{"Across:Horizontal":["x","y"],"Down":[{"number":2,"clue":"z"},{"number":1}]}`,
 	} {
-		check(t, want, put[puzzle](t, s, "puzzle", `"a":0`, head+`"clues":`+clues+"}").Answer)
+		opened := open(t, s, head+`"clues":`+clues+"}")
+		reopened := open(t, s, save(t, s, opened))
+		opened.Source, reopened.Source = "", ""
+		check(t, want, opened)
+		check(t, want, reopened)
 	}
-	fields, _ := json.Marshal(want)
-	saved := put[savedPuzzle](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
-	check(t, want, put[puzzle](t, s, "puzzle", `"a":0`, saved).Answer)
+}
+
+func open(t *testing.T, s *Solver, file string) puzzle {
+	return put[puzzle](t, s, "puzzle", `"a":0`, file).Answer
+}
+
+func save(t testing.TB, s *Solver, p puzzle) string {
+	fields := mustJSON(p)
+	return put[savedPuzzle](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
+}
+
+func TestSavingKeepsWhatThePageDoesNotShow(t *testing.T) {
+	s := newSolver(t)
+	p := open(t, s, `{"kind":["http://ipuz.org/crossword#1"],"copyright":"C","author":"A","dimensions":{"width":2,"height":2},
+		"puzzle":[[11,{"cell":12,"style":{"shapebg":"circle"}}],[13,0]],"solution":[["A","T"],["O","X"]],
+		"clues":{"Across:Rows":[{"number":11,"clue":"x","enumeration":"2"},[13,"y"]],"Down":[[12,"z"]],"Diagonal":[[11,"d"]]}}`)
+	check(t, map[string]string{"0.0a": "x", "1.0a": "y", "0.1d": "z"}, p.Clues)
+	p.Author, p.Clues["0.0a"] = "", "new"
+	for grid, want := range map[string]string{
+		"at/ax": `{"Copyright":"C","Author":null,"Puzzle":[[11,{"cell":12,"style":{"shapebg":"circle"}}],[13,0]],"Solution":[["A","T"],["A","X"]],` +
+			`"Clues":{"Across:Rows":[{"clue":"new","enumeration":"2","number":11},[13,"y"]],"Diagonal":[[11,"d"]],"Down":[[11,""],[12,"z"]]}}`,
+		"at/#o": `{"Copyright":"C","Author":null,"Puzzle":[[1,{"cell":2,"style":{"shapebg":"circle"}}],["#",0]],"Solution":[["A","T"],["#","O"]],` +
+			`"Clues":{"Across:Rows":[{"clue":"new","enumeration":"2","number":1}],"Down":[[2,"z"]]}}`,
+	} {
+		var got struct{ Copyright, Author, Puzzle, Solution, Clues json.RawMessage }
+		p.Grid = grid
+		if err := json.Unmarshal([]byte(save(t, s, p)), &got); err != nil {
+			t.Fatal(err)
+		}
+		check(t, want, string(mustJSON(got)))
+	}
+}
+
+// Whatever opens can be saved, and then opens with the same grid and clues.
+func FuzzOpenAndSave(f *testing.F) {
+	const head = `{"kind":["http://ipuz.org/crossword#1"],"dimensions":{"width":2,"height":2},`
+	f.Add("at/o#")
+	f.Add(head + `"puzzle":[["a",{"cell":2,"style":"s"}],[3,null]],"clues":{"Down":[["a","x"],{},null],"Across:A":["y"]}}`)
+	f.Add(head + `"puzzle":[[1,2],[3,0]],"Puzzle":[],"CLUES":{"Down":["x"]}}`)
+	s := newSolver(f)
+	f.Fuzz(func(t *testing.T, file string) {
+		if opened := open(t, s, file); opened.Grid != "" {
+			reopened := open(t, s, save(t, s, opened))
+			opened.Source, reopened.Source = "", ""
+			check(t, opened, reopened)
+		}
+	})
+}
+
+func TestAnotherRectangleIsNewUntilAllAreSeen(t *testing.T) {
+	s, seen := newSolver(t), []string{}
+	put[listReport](t, s, "list", `"name":"a"`, "aa\nab\nba\n")
+	const question, all = `"dict":"own","rows":2,"cols":2`, 7 // no two b's touch
+	for seed := range all + 1 {
+		found := put[rectangle](t, s, "rectangle", fmt.Sprintf(`%s,"seed":%d,"seen":%s`, question, seed, mustJSON(seen)), "").Answer
+		grid, wantIndex := strings.Join(found.Rows, "/"), -1
+		if seed == all {
+			wantIndex = all - 1
+		}
+		check(t, wantIndex, slices.Index(seen, grid))
+		check(t, seed == all, found.IsLast)
+		seen = append(seen, grid)
+	}
 }
 
 // askAll puts a text to every field that a player types in, and as every kind of file. It returns the mistakes.

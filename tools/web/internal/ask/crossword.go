@@ -28,6 +28,7 @@ func (q gridQuestion) open(r *request) (crossword.Grid, *dictionary, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	r.hasScores = strings.HasSuffix(r.Dict, "own")
 	dict, err := r.open()
 	if err != nil {
 		return nil, nil, err

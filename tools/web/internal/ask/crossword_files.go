@@ -1,20 +1,21 @@
 package ask
 
 import (
-	"encoding/json"
-	"fmt"
-	"strconv"
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/lexbake/lexbake/solver/crossword"
 )
 
-// A puzzle is what the page keeps of a crossword. Its strings are HTML, as in ipuz.
+// A puzzle is a crossword as the page has it. Title, Author and Clues are HTML, as in ipuz.
 type puzzle struct {
 	Grid   string            `json:"grid"`
 	Title  string            `json:"title"`
 	Author string            `json:"author"`
-	Clues  map[string]string `json:"clues"` // by the entry's place
+	Clues  map[string]string `json:"clues"`  // by the entry's place
+	Source string            `json:"source"` // the file that it came from, as ipuz; empty if there was none
 }
 
 // openPuzzle reads an ipuz file, or the rows of a grid.
@@ -27,82 +28,70 @@ func openPuzzle(r *request, _ struct{}) (puzzle, error) {
 	if err != nil {
 		return puzzle{}, inField("file", err)
 	}
-	var file struct {
-		Title, Author string
-		Clues         map[string][]clue
-	}
-	_ = json.Unmarshal(parsed.IPUZ(), &file) // a field of another type is left empty
-	p := puzzle{strings.Join(parsed.Grid.Rows(), "/"), file.Title, file.Author, map[string]string{}}
-	places := map[string][]crossword.Entry{}
-	for _, e := range parsed.Grid.Entries() {
-		places[directionOf(e)] = append(places[directionOf(e)], e)
-	}
-	for heading, clues := range file.Clues {
-		direction, _, _ := strings.Cut(heading, ":")
-		for i, c := range clues {
-			for j, e := range places[direction] {
-				if c.text != "" && (c.number == strconv.Itoa(e.Number) || c.number == "" && i == j) {
-					p.Clues[placeOf(e)] = c.text
-				}
-			}
+	file := ipuzOf(parsed)
+	p := puzzle{strings.Join(parsed.Grid.Rows(), "/"), file.title, file.author, map[string]string{}, string(parsed.IPUZ())}
+	for place, c := range file.cluesByPlace() {
+		if c.text != "" {
+			p.Clues[place] = c.text
 		}
 	}
 	return p, nil
-}
-
-func directionOf(e crossword.Entry) string {
-	if e.Down {
-		return "Down"
-	}
-	return "Across"
-}
-
-// A clue of ipuz is its text alone, a pair of number and text, or an object.
-type clue struct{ number, text string }
-
-func (c *clue) UnmarshalJSON(data []byte) error {
-	var (
-		pair   [2]json.RawMessage
-		object struct{ Number, Clue json.RawMessage }
-	)
-	if json.Unmarshal(data, &object) == nil {
-		pair = [2]json.RawMessage{object.Number, object.Clue}
-	} else if json.Unmarshal(data, &pair) != nil {
-		pair[1] = data
-	}
-	c.number = strings.Trim(string(pair[0]), `"`)
-	_ = json.Unmarshal(pair[1], &c.text) // a clue may have no text
-	return nil
-}
-
-func (c clue) MarshalJSON() ([]byte, error) {
-	text, err := json.Marshal(c.text)
-	return fmt.Appendf(nil, "[%s,%s]", c.number, text), err
 }
 
 type savedPuzzle struct {
 	IPUZ string `json:"ipuz"`
 }
 
+// savePuzzle writes a puzzle as ipuz, with all that its source had and the page does not show.
 func savePuzzle(_ *request, p puzzle) (savedPuzzle, error) {
 	grid, err := crossword.ParseGrid(p.Grid)
 	if err != nil {
 		return savedPuzzle{}, err
 	}
-	clues := map[string][]clue{}
-	for _, e := range grid.Entries() {
-		clues[directionOf(e)] = append(clues[directionOf(e)], clue{strconv.Itoa(e.Number), p.Clues[placeOf(e)]})
-	}
-	var fields map[string]json.RawMessage
-	if err := json.Unmarshal((&crossword.Puzzle{Grid: grid}).IPUZ(), &fields); err != nil {
-		return savedPuzzle{}, err
-	}
-	fields["clues"], _ = json.Marshal(clues) // strings and numbers always encode
-	for name, text := range map[string]string{"title": p.Title, "author": p.Author} {
-		if text != "" {
-			fields[name], _ = json.Marshal(text)
+	source := &crossword.Puzzle{Grid: grid}
+	if p.Source != "" {
+		if source, err = crossword.ParsePuzzle(p.Source); err != nil {
+			return savedPuzzle{}, err
 		}
 	}
-	file, err := json.Marshal(fields)
-	return savedPuzzle{string(file) + "\n"}, err
+	old := ipuzOf(source)
+	oldClues, sameBlocks := old.cluesByPlace(), blocksOf(source.Grid) == blocksOf(grid)
+	var file *ipuzFile
+	if sameBlocks {
+		source.Grid = grid
+		file = ipuzOf(source)
+	} else {
+		file = ipuzOf(&crossword.Puzzle{Grid: grid})
+		file.takeOver(old)
+	}
+
+	clues := map[string][]*clue{}
+	for _, e := range grid.Entries() {
+		c, heading := *cmp.Or(oldClues[placeOf(e)], new(clue)), old.headingOf(e)
+		c.number, c.text = file.labelOf(e), p.Clues[placeOf(e)]
+		clues[heading] = append(clues[heading], &c)
+	}
+	if sameBlocks { // the clues that belong to no one entry, such as those of a diagonal, still hold
+		placed := slices.Collect(maps.Values(oldClues))
+		for heading, all := range old.clues {
+			clues[heading] = append(clues[heading], slices.DeleteFunc(all, func(c *clue) bool { return slices.Contains(placed, c) })...)
+		}
+	}
+	file.fields["clues"] = mustJSON(clues)
+	for name, text := range map[string]string{"title": p.Title, "author": p.Author} {
+		if delete(file.fields, name); text != "" {
+			file.fields[name] = mustJSON(text)
+		}
+	}
+	return savedPuzzle{string(mustJSON(file.fields)) + "\n"}, nil
+}
+
+// blocksOf returns a grid's rows with every letter taken out.
+func blocksOf(grid crossword.Grid) string {
+	return strings.Map(func(r rune) rune {
+		if r == crossword.Block || r == '/' {
+			return r
+		}
+		return crossword.Free
+	}, strings.Join(grid.Rows(), "/"))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -21,6 +20,8 @@ const unweighted = 100
 type wordChoice struct {
 	Dict   string // a shipped dictionary, "own" for the player's list, or both, as in "en-own"
 	Common bool
+
+	hasScores bool // the numbers after the words of the player's list are their weights, as in a constructor's WORD;SCORE
 }
 
 // A dictionary is the words of a choice, with the tables that solvers derive from them.
@@ -66,70 +67,25 @@ func (s *Solver) build(choice wordChoice) (*dawg.Dict, error) {
 		if s.list == nil {
 			return nil, errors.New("no word list is open")
 		}
-		list, err := s.list.read(selection.Filter)
+		if selection.Filter.Folds == nil {
+			selection.Filter.Folds = s.list.folds
+		}
+		opts, isWeighted := selection.Filter, choice.hasScores || s.list.Weight != ""
+		if !isWeighted {
+			opts.MinWeight = nil
+		}
+		list, err := s.list.read(opts)
 		if err != nil {
 			return nil, err
 		}
-		if list.Entries == nil {
-			selection.More = list.Words
+		if !isWeighted || !list.Weighted {
+			selection.More, list.Entries = list.Words, nil
 		}
 		for _, e := range list.Entries {
 			selection.More, selection.MoreWeights = append(selection.More, e.Word), append(selection.MoreWeights, e.Weight)
 		}
 	}
 	return selection.Select(base)
-}
-
-// An ownList is the player's file, and how to read it.
-type ownList struct {
-	Name, Encoding, Column, Weight string
-	Format                         wordlist.Format
-
-	file []byte
-}
-
-// read returns the list's words, with the folds and the least weight of opts.
-func (l *ownList) read(opts wordlist.Options) (*wordlist.List, error) {
-	opts.Encoding, opts.Format, opts.Column, opts.Weight = l.Encoding, l.Format, l.Column, l.Weight
-	if l.Weight == "" {
-		opts.MinWeight = nil
-	}
-	list, err := wordlist.Read(bytes.NewReader(l.file), l.Name, opts)
-	if err != nil {
-		return nil, errors.New(withFieldNames(err.Error()))
-	}
-	return list, nil
-}
-
-// withFieldNames rewrites the list reader's advice, which names flags, to name the
-// page's fields. It drops a last clause about a flag that has no field.
-func withFieldNames(message string) string {
-	for _, flag := range []string{"--alphabet", "--max-len", "--comment"} {
-		message, _, _ = strings.Cut(message, "; "+flag)
-	}
-	return strings.NewReplacer("--encoding", "Encoding", "--format", "Format", "--column", "Column").Replace(message)
-}
-
-type listReport struct {
-	Count  int      `json:"count"`
-	Report []string `json:"report"` // what was changed, dropped or doubted, in English
-}
-
-// readList makes a file the player's list, unless it cannot be read.
-func readList(r *request, l ownList) (listReport, error) {
-	r.solver.progress(Progress{Stage: "words"})
-	l.file = r.file
-	list, err := l.read(wordlist.Options{})
-	if err != nil {
-		return listReport{}, inField("list", err)
-	}
-	r.solver.list = &l
-	maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *dictionary) bool { return strings.HasSuffix(choice.Dict, "own") })
-	report := []string{list.Summary}
-	for _, warning := range list.Warnings {
-		report = append(report, withFieldNames(warning))
-	}
-	return listReport{len(list.Words), report}, nil
 }
 
 // maxFile bounds a file that is not a word list.

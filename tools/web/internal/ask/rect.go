@@ -2,6 +2,7 @@ package ask
 
 import (
 	"context"
+	"slices"
 
 	"github.com/lexbake/lexbake/solver/rect"
 )
@@ -11,6 +12,7 @@ type rectQuestion struct {
 	Pattern             string
 	Distinct, Symmetric bool
 	Seed                uint64
+	Seen                []string // grids to pass over, as rows with / between them; the latest is last
 }
 
 func (q rectQuestion) search(r *request) (rect.Size, rect.Options) {
@@ -23,6 +25,7 @@ func (q rectQuestion) search(r *request) (rect.Size, rect.Options) {
 type rectangle struct {
 	Rows   []string `json:"rows"`   // empty if there is none
 	Reason string   `json:"reason"` // why not, if one line is at fault
+	IsLast bool     `json:"isLast"` // every grid has been seen, and Rows is the latest of them
 }
 
 func findRectangle(r *request, q rectQuestion) (rectangle, error) {
@@ -31,11 +34,18 @@ func findRectangle(r *request, q rectQuestion) (rectangle, error) {
 		return rectangle{}, err
 	}
 	size, opts := q.search(r)
-	grid, err := rect.Find(context.Background(), dict.Dict, size, opts)
-	if err != nil || grid != nil {
-		return rectangle{Rows: grid}, err
+	found, latest := rectangle{Rows: []string{}}, -1
+	err = rect.List(context.Background(), dict.Dict, size, opts, func(grid rect.Grid) bool {
+		i := slices.Index(q.Seen, grid.String())
+		if i < 0 || i > latest {
+			found, latest = rectangle{Rows: grid, IsLast: i >= 0}, i
+		}
+		return i >= 0
+	})
+	if err == nil && len(found.Rows) == 0 {
+		found.Reason = r.say(rect.Explain(dict.Dict, size, opts))
 	}
-	return rectangle{[]string{}, r.say(rect.Explain(dict.Dict, size, opts))}, nil
+	return found, err
 }
 
 // A bigCount is in digits, as the page's numbers are not exact past 2^53.

@@ -15,16 +15,23 @@ import (
 
 const maxMoves = 200
 
-// A setup names a game, and the tiles if they are not the game's own.
+// A setup names a game, and the tiles and the bonus if they are not the game's own.
 type setup struct {
 	Game  string `json:"game"`
 	Tiles string `json:"tiles"`
+	Bonus *int   `json:"bonus,omitempty"`
 }
 
 func (s setup) rules() (*scrabble.Rules, error) {
 	rules, err := scrabble.GameRules(s.Game)
-	if err != nil || s.Tiles == "" {
-		return rules, err
+	if err != nil {
+		return nil, err
+	}
+	if s.Bonus != nil {
+		rules = rules.WithBonus(*s.Bonus)
+	}
+	if s.Tiles == "" {
+		return rules, nil
 	}
 	tiles, err := scrabble.TileSet(s.Tiles)
 	if err != nil {

@@ -15,9 +15,10 @@ import (
 // A position is what a file gives the page: a board with a rack, or a game record.
 type position struct {
 	setup
-	Board  string `json:"board"`
-	Rack   string `json:"rack"`
-	Record string `json:"record"`
+	Board   string `json:"board"`
+	Rack    string `json:"rack"`
+	Record  string `json:"record"`
+	Lexicon string `json:"lexicon"` // the word list that the file names
 }
 
 // openPosition reads a GCG record, a CGP line or the rows of a board.
@@ -41,7 +42,7 @@ func openPosition(r *request, chosen setup) (p position, err error) {
 // following returns what a file asks for or, if it asks for nothing, what the player has chosen.
 func (s setup) following(asked scrabble.Setup) (setup, *scrabble.Rules, error) {
 	if asked.Game != "" || asked.Tiles != "" {
-		s = setup{cmp.Or(asked.Game, "scrabble"), asked.Tiles}
+		s = setup{Game: cmp.Or(asked.Game, "scrabble"), Tiles: asked.Tiles}
 	}
 	rules, err := s.rules()
 	return s, rules, err
@@ -63,7 +64,7 @@ func openRecord(text string, chosen setup) (position, error) {
 		text = strings.Join(moves, "\n")
 	}
 	asked, _, err := chosen.following(record.Setup)
-	return position{setup: asked, Record: text}, err
+	return position{setup: asked, Record: text, Lexicon: record.Lexicon}, err
 }
 
 func openBoard(text string, chosen setup) (position, error) {
@@ -84,10 +85,9 @@ func openBoard(text string, chosen setup) (position, error) {
 	asked, rules, err := chosen.following(p.Setup)
 	if err == nil && len(p.Board) != rules.Side() {
 		err = fmt.Errorf("the board has %d rows, and this game's has %d", len(p.Board), rules.Side())
-	} else if err == nil && p.Bonus != nil && *p.Bonus != rules.Bonus() {
-		err = fmt.Errorf("the position has a bonus of %d, and this game's is %d; choose a game with that bonus", *p.Bonus, rules.Bonus())
 	}
-	return position{setup: asked, Board: boardText(p.Board), Rack: p.Rack}, err
+	asked.Bonus = p.Bonus
+	return position{setup: asked, Board: boardText(p.Board), Rack: p.Rack, Lexicon: p.Lexicon}, err
 }
 
 type replayQuestion struct {

@@ -13,6 +13,8 @@ export const boggle = {
   title: () => t("Boggle", "Боггл"),
   fields: { board: [""], rules: ["classic", /^(classic|big|superbig|wordhunt)$/], size: ["4x4", new RegExp(`^(${sizes.join("|")})$`)], word: [""] },
   example: (language) => ({ board: language === "ru" ? "крот\nаиса\nнелк\nтовр" : "pers\nlatg\nsine\nters" }),
+  blank: ({ rules, size }) => ({ rules, size }),
+  describe: ({ board }) => board,
   letters: ({ board }) => board.replace(/^\s*\d+\s*[xх]\s*\d+/i, ""),
 
   mount(page) {
@@ -27,7 +29,7 @@ export const boggle = {
     }), "primary");
     const figure = h("div", { class: "boggle-board" }), caption = h("p", { id: "path", class: "caption", role: "status" });
     const summary = h("p", { id: "summary", class: "summary", role: "status" }), legend = h("p", { class: "hint" });
-    const list = choices("found", { label: t("Words on the board", "Слова на поле"), look: "chips", onChoose: (word) => page.change({ word }, "quiet") });
+    const list = choices("found", { label: t("Words on the board", "Слова на поле"), look: "chips", onChoose: (word) => page.note({ word }) });
 
     const root = h("div", { class: "columns" },
       h("div", {},

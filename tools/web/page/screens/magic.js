@@ -7,6 +7,7 @@ export const magic = {
   title: () => t("Magic words", "Магия слов"),
   fields: { words: [""], k: ["2"] },
   example: (language) => ({ words: language === "ru" ? "ба ра ба ра н н" : "ab raab ra cad cad" }),
+  describe: ({ words }) => words,
 
   mount(page) {
     const controls = form(page);

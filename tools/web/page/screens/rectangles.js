@@ -1,36 +1,41 @@
-import { button, field, fill, form, h, mistakeFor, numberSelect, row, setText } from "../dom.js";
-import { capital, cellName, cellsOf, edited, Grid, resized, sizeOf } from "../grid.js";
+import { button, enable, field, fill, form, h, mistakeFor, numberSelect, row, setText } from "../dom.js";
+import { capital, cellName, cellsOf, edited, Grid, resized, sizeOf, small } from "../grid.js";
 import { count, t } from "../language.js";
 
 const maxSide = 15;
 
-/** @type {import("../types.js").Screen<"grid" | "distinct" | "symmetric" | "seed" | "count">} */
+// seen has the rectangles that Another has moved on from, with spaces between them.
+/** @type {import("../types.js").Screen<"grid" | "distinct" | "symmetric" | "seed" | "seen" | "count">} */
 export const rectangles = {
   name: "rectangles",
   title: () => t("Rectangles", "Квадраты"),
-  fields: { grid: [resized("", 4, 4), /^[\p{L}./]+$/u], distinct: ["", /^1?$/], symmetric: ["", /^1?$/], seed: ["0", /^\d{1,9}$/], count: ["", /^1?$/] },
+  fields: { grid: [resized("", 4, 4), /^[\p{L}./]+$/u], distinct: ["", /^1?$/], symmetric: ["", /^1?$/], seed: ["0", /^\d{1,9}$/], seen: [""], count: ["", /^1?$/] },
   isWhole({ grid }) {
     const size = sizeOf(grid);
     return size !== undefined && Math.max(size.rows, size.cols) <= maxSide;
   },
   example: (language) => ({ grid: language === "ru" ? "барс/...т/..../трон" : "child/...../p..../state", distinct: "1" }),
+  blank: ({ grid, distinct, symmetric }) => ({ grid: grid.replace(/[^/]/gu, "."), distinct, symmetric }),
+  describe: ({ grid }) => grid.replaceAll("/", " "),
+  withoutSearch: () => ({ count: "" }),
   letters: ({ grid }) => grid,
 
   mount(page) {
-    const controls = form(page), anew = { seed: "0", count: "" };
+    const controls = form(page), anew = { seed: "0", seen: "", count: "" };
     /** @type {string[]} */
     let found = [];
+    let isCounting = false;
     const grid = new Grid("grid", {
       label: t("Rectangle", "Прямоугольник"), moved: draw,
       read: ({ row, col }) => cellsOf(page.state.grid)[row][col],
-      write: (edits, run) => page.change({ grid: edited(page.state.grid, edits).toLowerCase(), ...anew }, run),
+      write: (edits, run) => page.change({ grid: edited(page.state.grid, edits.map((e) => ({ ...e, text: small(e.text) }))), ...anew }, run),
       complain: (text) => page.complain("grid", text),
     });
     const rows = numberSelect(1, maxSide), cols = numberSelect(1, maxSide);
     for (const side of [rows, cols]) {
       side.addEventListener("change", () => page.change({ grid: resized(page.state.grid, Number(rows.value), Number(cols.value)), ...anew }));
     }
-    const another = button(t("Another", "Другой"), () => page.change({ seed: `${Number(page.state.seed) + 1}` }), "primary");
+    const another = button(t("Another", "Другой"), () => page.change({ seed: `${Number(page.state.seed) + 1}`, seen: `${page.state.seen} ${found.join("/")}`.trim(), count: "" }), "primary");
     const summary = h("div", { id: "summary", role: "status" }), total = h("p", { id: "total", class: "summary", role: "status" });
     /** @type {(name: "distinct" | "symmetric", label: string) => HTMLElement} */
     const option = (name, label) => controls.field(name, label, h("input", { type: "checkbox" }), { patch: () => anew });
@@ -55,6 +60,7 @@ export const rectangles = {
     /** @param {string[]} lines */
     function showFound(lines) {
       found = lines;
+      enable(another, lines.length > 0);
       const columns = [...(lines[0] ?? "")].map((_, col) => lines.map((line) => [...line][col]).join(""));
       /** @type {(heading: string, list: string[]) => HTMLElement} */
       const words = (heading, list) => h("p", {}, h("b", {}, heading), " ", list.join(", "));
@@ -65,17 +71,22 @@ export const rectangles = {
     return {
       root,
       mainField: "grid",
-      clear: () => showFound([]),
-      stopped: () => page.state.count && page.change({ count: "" }, "quiet"),
+      clear: () => isCounting || showFound([]),
       async show(state, ask) {
         const size = sizeOf(state.grid) ?? { rows: 1, cols: 1 };
         const question = { ...size, pattern: state.grid, distinct: state.distinct !== "", symmetric: state.symmetric !== "" };
         controls.show(state);
         [rows.value, cols.value] = [`${size.rows}`, `${size.cols}`];
         setText(total, "");
+        isCounting = false;
         showFound([]);
-        const rectangle = await ask("rectangle", { ...question, seed: Number(state.seed) });
+        const rectangle = await ask("rectangle", { ...question, seed: Number(state.seed), seen: state.seen.split(" ") });
         showFound(rectangle.rows);
+        isCounting = true;
+        if (rectangle.isLast) {
+          enable(another, false);
+          setText(total, t("There is no other: you have seen them all.", "Других нет: вы видели все."));
+        }
         if (rectangle.rows.length === 0) page.complain("grid", `${t("There is no such rectangle.", "Такого прямоугольника нет.")} ${rectangle.reason}`);
         if (state.count) setText(total, count(BigInt((await ask("count", question)).count), "rectangle|rectangles", "прямоугольник|прямоугольника|прямоугольников"));
       },

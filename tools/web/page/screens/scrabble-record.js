@@ -14,12 +14,25 @@ function deedOf({ kind, move }) {
 }
 
 /** @param {Turn} turn */
+const hasWrongTotal = ({ total, sum }) => total !== undefined && total !== sum;
+
+/** Names the turns whose score or running total the record has wrong. @param {Turn[]} turns */
+function faultsOf(turns) {
+  const numbers = turns.flatMap((turn, i) => (turn.recorded !== turn.score || hasWrongTotal(turn) ? [i + 1] : []));
+  const listed = numbers.slice(0, 10).join(", ") + (numbers.length > 10 ? ", …" : ".");
+  return numbers.length === 0 ? "" : t(`Turns with a wrong score or total in the record: ${listed}`, `Ходы, где в записи неверны очки или итог: ${listed}`);
+}
+
+/** @param {Turn} turn */
 function storyOf(turn) {
-  const { player, score, recorded, best, missed, unknown } = turn;
+  const { player, score, recorded, total, sum, best, missed, withdrawn, unknown } = turn;
   return [
     `${player}: ${deedOf(turn)}, ${points(score)}.`,
     recorded !== score && t(`The record says ${recorded}.`, `В записи стоит ${recorded}.`),
-    best && (missed > 0 ? t(`${best.at} ${best.tiles} scores ${missed} more.`, `${best.at} ${best.tiles} даёт на ${missed} больше.`) : t("No move scores more.", "Лучше хода нет.")),
+    hasWrongTotal(turn) && t(`The record's total is ${total}, but its scores add up to ${sum}.`, `Итог в записи — ${total}, а сумма её очков — ${sum}.`),
+    withdrawn && t("The play was withdrawn, so it scores nothing.", "Ход был снят и очков не приносит."),
+    best && withdrawn && t(`${best.at} ${best.tiles} would have scored ${best.score}.`, `Ход ${best.at} ${best.tiles} дал бы ${best.score}.`),
+    best && !withdrawn && (missed > 0 ? t(`${best.at} ${best.tiles} scores ${missed} more.`, `${best.at} ${best.tiles} даёт на ${missed} больше.`) : t("No move scores more.", "Лучше хода нет.")),
     unknown && t(`Not in the dictionary: ${unknown.join(", ")}.`, `Нет в словаре: ${unknown.join(", ")}.`),
   ].filter(Boolean).join(" ");
 }
@@ -34,16 +47,16 @@ export function recordPanel(page, position) {
   let at = 0; // the last turn on show; the one after the record's last is the end of the game
   /** @param {number} turn */
   const go = (turn) => page.change({ turn: `${turn}`, move: "", board: "", rack: "" }, "turn");
-  const turns = select([]), story = h("p", { id: "story", role: "status" }), totals = h("p", { class: "hint" });
+  const turns = select([]), story = h("p", { id: "story", role: "status" }), totals = h("p", { class: "hint" }), faults = h("p", { id: "record-faults", class: "mistake" });
   const back = button("←", () => go(page.state.turn ? at - 1 : at)), next = button("→", () => go(at + 1));
   back.ariaLabel = t("Previous turn", "Предыдущий ход");
   next.ariaLabel = t("Next turn", "Следующий ход");
   turns.addEventListener("change", () => go(turns.selectedIndex));
   const close = button(t("Close", "Закрыть"), () => {
-    page.change({ ...position(), record: "", turn: "" });
+    page.open({ ...page.state, ...position(), record: "", turn: "" });
     document.getElementById("rack")?.focus();
   });
-  const root = h("div", { class: "record", hidden: true }, row(back, field("turn", t("Turn of the record", "Ход в записи"), turns), next), story, row(totals, close));
+  const root = h("div", { class: "record", hidden: true }, row(back, field("turn", t("Turn of the record", "Ход в записи"), turns), next), story, faults, row(totals, close));
 
   return {
     root,
@@ -57,6 +70,7 @@ export function recordPanel(page, position) {
       if (replay !== drawn) {
         drawn = replay;
         fill(turns, ...replay.turns.map((turn, i) => h("option", {}, `${i + 1}. ${turn.player}: ${deedOf(turn)}`)), h("option", {}, t("End of the game", "Конец партии")));
+        setText(faults, faultsOf(replay.turns));
         setText(totals, replay.players.map(({ name, score, missed }) => `${name}: ${score} (${t("missed", "упущено")} ${missed})`).join(" · "));
       }
       const isOwn = page.state.turn === "";

@@ -1,12 +1,18 @@
 import { choices } from "../choices.js";
-import { button, enable, fileButton, form, h, mistakeFor, row, setText, undoButton, verbatim } from "../dom.js";
+import { button, enable, field, fileButton, form, h, mistakeFor, row, setText, verbatim } from "../dom.js";
 import { count, digits, points, scriptOf, t } from "../language.js";
+import { usesOwnList } from "../settings.js";
+import { Mistake } from "../solver.js";
 import { games, gameSelect, tileSelect, tileSets } from "./scrabble-games.js";
 import { isBoard, packed, scrabbleBoard, unpacked, withMove } from "./scrabble-board.js";
 import { recordPanel } from "./scrabble-record.js";
 
 /** @import { Move } from "../answers.js" */
-/** @typedef {"rack" | "board" | "game" | "tiles" | "move" | "has" | "distinct" | "record" | "turn"} Field */
+
+/**
+ * bonus and lexicon are what the file that was opened names, if it names them.
+ * @typedef {"rack" | "board" | "game" | "tiles" | "bonus" | "lexicon" | "move" | "has" | "distinct" | "record" | "turn"} Field
+ */
 
 const examples = {
   en: { rack: "CHOMSE?", distinct: "1", board: "15/15/15/7Q7/7U7/7I7/4W2T7/3GARDEN6/4L10/4T10/4Z10/15/15/15/15" },
@@ -16,16 +22,27 @@ const examples = {
 /** @param {Move} move */
 const nameOf = (move) => `${move.at} ${move.tiles}`;
 
+/** @param {Record<Field, string>} state */
+function noteOn({ bonus, lexicon }) {
+  return [
+    bonus && t(`This position gives ${points(Number(bonus))} for laying a full rack.`, `Премия за все фишки в этой позиции: ${points(Number(bonus))}.`),
+    lexicon && !usesOwnList() && t(`The lexicon “${lexicon}” is not built in, so other words are used. “My list” opens its file.`,
+      `Словарь «${lexicon}» не встроен, поэтому взяты другие слова. Его файл открывает кнопка «Мой список».`),
+  ].filter(Boolean).join(" ");
+}
+
 /** @type {import("../types.js").Screen<Field>} */
 export const scrabble = {
   name: "scrabble",
   title: () => t("Scrabble", "Скрэббл"),
   fields: {
     rack: [""], board: [""], game: ["scrabble", new RegExp(`^(${Object.keys(games).join("|")})$`)], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)],
-    move: [""], has: [""], distinct: ["", /^1?$/], record: [""], turn: ["", /^\d{0,4}$/],
+    bonus: ["", /^\d{0,3}$/], lexicon: [""], move: [""], has: [""], distinct: ["", /^1?$/], record: [""], turn: ["", /^\d{0,4}$/],
   },
   isWhole: ({ board, game }) => isBoard(board, games[game].side),
   example: (language) => examples[language],
+  blank: ({ game, tiles, distinct }) => ({ game, tiles, distinct }),
+  describe: ({ rack, board, record }) => (record ? [...new Set(record.match(/(?<=^>)[^:\n]*/gm))].join(" – ") : [rack, ...(board.match(/\p{L}{2,}/gu) ?? [])].join(" ")),
   letters: ({ rack, board, game, record }) => (record ? record.replace(/^[^:\n]*:?|\S*\d\S*|\(\w+\)/gm, "") : rack + board + games[game].letter),
 
   mount(page) {
@@ -41,7 +58,9 @@ export const scrabble = {
     const open = (file) => page.act(async (ask) => {
       const opened = await ask("position", { game: page.state.game, tiles: page.state.tiles }, file);
       if (opened.record) await ask("replay", { game: opened.game, tiles: opened.tiles, record: opened.record }); // a bad one leaves the board as it is
-      page.change({ ...opened, board: packed(opened.board), rack: opened.rack || position.rack, move: "", turn: opened.record && "0" });
+      page.open({
+        ...opened, bonus: `${opened.bonus ?? ""}`, board: packed(opened.board), rack: opened.rack || position.rack, distinct: page.state.distinct, turn: opened.record && "0",
+      });
     });
     function play() {
       if (chosen) edit({ board: packed(withMove(unpacked(position.board, games[page.state.game].side), chosen)), rack: chosen.leave });
@@ -53,30 +72,33 @@ export const scrabble = {
       paste: (text) => open(new Blob([text])),
     });
     const record = recordPanel(page, () => position);
-    const playButton = button(t("Play", "Сыграть"), play, "primary"), undo = undoButton(page);
-    const summary = h("p", { id: "summary", class: "summary", role: "status" });
-    const list = choices("moves", { label: t("Moves", "Ходы"), look: "lines", onChoose: (move) => page.change({ move }, "quiet"), onUse: play });
+    const playButton = button(t("Play", "Сыграть"), play, "primary");
+    const summary = h("p", { id: "summary", class: "summary", role: "status" }), note = h("p", { id: "position-note", class: "hint", role: "status" });
+    const list = choices("moves", { label: t("Moves", "Ходы"), look: "lines", onChoose: (move) => page.note({ move }), onUse: play });
     const heads = h("p", { class: "move heads", "aria-hidden": "true" },
       ...[t("At", "Где"), t("Word", "Слово"), t("Leaves", "Остаток"), t("Points", "Очки")].map((text) => h("span", {}, text)));
 
-    /** A game of another size or language starts with an empty board. @param {string} game */
-    function startOf(game) {
-      const { side, letter } = games[game], suits = !letter || scriptOf(letter + position.rack + position.board);
-      return { board: suits && side === games[page.state.game].side ? position.board : "", rack: suits ? position.rack : examples[scriptOf(letter) ?? "en"].rack, tiles: "", move: "", record: "", turn: "" };
-    }
+    // A record is scored again under the chosen game. A position that the game cannot hold stays a document of its own.
+    const gameChoice = gameSelect();
+    gameChoice.addEventListener("change", () => {
+      const { state } = page, game = gameChoice.value, { side, letter } = games[game], rules = { game, tiles: "", move: "" };
+      const suitsLetters = !letter || scriptOf(letter + position.rack + position.board), suitsBoard = !position.board || side === games[state.game].side;
+      if (state.turn || (suitsLetters && suitsBoard)) page.change(rules);
+      else page.open({ ...rules, distinct: state.distinct, rack: suitsLetters ? position.rack : examples[scriptOf(letter) ?? "en"].rack });
+    });
 
     const root = h("div", { class: "columns wide" },
       h("div", {}, board.root),
       h("div", { class: "panel" },
-        record.root,
+        note, record.root,
         h("div", { class: "beside" }, controls.field("rack", t("Rack, with ? for a blank", "Фишки, ? — пустая"), h("input", { type: "text", class: "letters", ...verbatim }),
-          { patch: (rack) => ({ ...position, rack, move: "", turn: "" }) }), row(playButton, undo)),
+          { patch: (rack) => ({ ...position, rack, move: "", turn: "" }) }), row(playButton)),
         summary, h("div", {}, heads, list.root),
         row(controls.field("has", t("Only words with", "Только слова с"), h("input", { type: "text", ...verbatim })),
           controls.field("distinct", t("Each word once", "Слова без повторов"), h("input", { type: "checkbox" }))),
-        row(controls.field("game", t("Game", "Игра"), gameSelect(), { patch: startOf }), controls.field("tiles", t("Tiles", "Набор фишек"), tileSelect())),
+        row(field("game", t("Game", "Игра"), gameChoice), controls.field("tiles", t("Tiles", "Набор фишек"), tileSelect())),
         row(fileButton(t("Open a game…", "Открыть партию…"), open),
-          button(t("Clear the board", "Очистить поле"), () => page.change({ ...position, board: "", move: "", record: "", turn: "" }))),
+          button(t("Clear the board", "Очистить поле"), () => edit({ board: "" }))),
         mistakeFor("file")));
 
     /** @type {(move: Move, wasPlayed: boolean) => import("../choices.js").Choice} */
@@ -108,12 +130,17 @@ export const scrabble = {
       mainField: "rack",
       clear,
       async show(state, ask) {
-        const setup = { game: state.game, tiles: state.tiles }, { side } = games[state.game];
+        const setup = { game: state.game, tiles: state.tiles, bonus: state.bonus ? Number(state.bonus) : undefined }, { side } = games[state.game];
         chosen = undefined; // it may be of another position
-        enable(undo, page.canUndo);
+        gameChoice.value = state.game;
+        setText(note, noteOn(state));
         if (!state.turn || side !== board.side) draw(state);
         board.layOut(await ask("game", setup));
-        const turn = record.show(state.record ? await ask("replay", { ...setup, record: state.record }) : undefined);
+        const replay = state.record ? await ask("replay", { ...setup, record: state.record }).catch((error) => {
+          if (error instanceof Mistake) record.show(undefined); // its turns are those of other rules
+          throw error;
+        }) : undefined;
+        const turn = record.show(replay);
         draw(turn ?? state);
         if (!position.rack.trim()) {
           clear();

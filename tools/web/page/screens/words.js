@@ -19,6 +19,8 @@ export const words = {
   title: () => t("Words", "Слова"),
   fields: { text: [""], contains: [""], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)] },
   example: (language) => ({ text: language === "ru" ? "ракета" : "listen" }),
+  blank: ({ tiles }) => ({ tiles }),
+  describe: ({ text }) => text,
   letters: ({ text }) => text,
 
   mount(page) {

@@ -13,4 +13,6 @@ declare var reply: (json: string) => void;
 
 /** The build writes these at the top of offline.js. */
 declare const version: string;
-declare const files: string[];
+declare const indexHTML: string;
+/** For each other file, as the integrity attribute has it. */
+declare const checksums: Record<string, string>;

@@ -1,0 +1,132 @@
+package ask
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/lexbake/lexbake/gen/wordlist"
+)
+
+// listOptions say how to read the player's list. The page saves them with the file, so their JSON names must not change.
+type listOptions struct {
+	Name     string          `json:"name"`
+	Encoding string          `json:"encoding"`
+	Format   wordlist.Format `json:"format"`
+	Column   string          `json:"column"`
+	Weight   string          `json:"weight"`
+	FoldYo   bool            `json:"foldYo"` // ё is е
+
+	// Answers is nil in a list that was saved when the reader guessed and did not ask.
+	Answers *listAnswers `json:"answers,omitempty"`
+}
+
+// listAnswers are the options that have no field in the page, and that only an answer to a question sets.
+type listAnswers struct {
+	Skip      int      `json:"skip,omitempty"`
+	Comments  []string `json:"comments,omitempty"`
+	AllRows   bool     `json:"allRows,omitempty"`
+	Separator string   `json:"separator,omitempty"`
+	Width     int      `json:"width,omitempty"`
+	Header    bool     `json:"header,omitempty"`
+	NoHeader  bool     `json:"noHeader,omitempty"`
+	Locale    string   `json:"locale,omitempty"`
+	Empty     string   `json:"empty,omitempty"`
+}
+
+// addTo returns the reader's options with the list's own set in them. Scores are read
+// even where they are not used, so that any question about them is asked when the list is opened.
+func (l listOptions) addTo(o wordlist.Options) wordlist.Options {
+	o.Encoding, o.Format, o.Column, o.Weight, o.Scores = l.Encoding, l.Format, l.Column, l.Weight, true
+	if a := l.Answers; a != nil {
+		o.Skip, o.Comments, o.AllRows, o.Separator, o.Width = a.Skip, a.Comments, a.AllRows, a.Separator, a.Width
+		o.Header, o.NoHeader, o.Locale, o.Empty = a.Header, a.NoHeader, a.Locale, a.Empty
+	}
+	return o
+}
+
+// with returns the options after an answer to a question.
+func (l listOptions) with(reading wordlist.Reading) listOptions {
+	o := l.addTo(wordlist.Options{})
+	reading.Apply(&o)
+	l.Encoding, l.Format, l.Column = o.Encoding, o.Format, o.Column
+	l.Answers = &listAnswers{o.Skip, o.Comments, o.AllRows, o.Separator, o.Width, o.Header, o.NoHeader, o.Locale, o.Empty}
+	return l
+}
+
+// An ownList is the player's file, and how to read it.
+type ownList struct {
+	listOptions
+	file  []byte
+	folds map[rune]rune
+}
+
+// read returns the list's words, with the folds and the least weight of opts.
+func (l *ownList) read(opts wordlist.Options) (*wordlist.List, error) {
+	return wordlist.Read(bytes.NewReader(l.file), l.Name, l.addTo(opts))
+}
+
+// maxAnswers bounds the questions that are answered without the player.
+const maxAnswers = 8
+
+// readChoosing reads the list, and answers each question itself. The answers stay in the list's options.
+func (l *ownList) readChoosing(opts wordlist.Options, choose func(*wordlist.Question) wordlist.Reading) (*wordlist.List, error) {
+	for answers := 0; ; answers++ {
+		list, err := l.read(opts)
+		q, ok := errors.AsType[*wordlist.Question](err)
+		if !ok || answers == maxAnswers {
+			return list, err
+		}
+		l.listOptions = l.with(choose(q))
+	}
+}
+
+// withFieldNames rewrites the list reader's advice, which names flags, to name the
+// page's fields. It drops a last clause about a flag that has no field.
+func withFieldNames(message string) string {
+	for _, flag := range []string{"--alphabet", "--max-len", "--affixes"} {
+		message, _, _ = strings.Cut(message, "; "+flag)
+	}
+	return strings.NewReplacer("--encoding", "Encoding", "--format", "Format", "--column", "Column").Replace(message)
+}
+
+type listReport struct {
+	Count     int      `json:"count"`
+	Sample    []string `json:"sample"`    // the first words
+	IsRussian bool     `json:"isRussian"` // it has е or ё, so FoldYo matters
+	Report    []string `json:"report"`    // what was changed, dropped or doubted, in English
+}
+
+// readList makes a file the player's list, unless it cannot be read or the reader has a question.
+func readList(r *request, options listOptions) (listReport, error) {
+	r.solver.progress(Progress{Stage: "words"})
+	l := &ownList{listOptions: options, file: r.file}
+	var (
+		list *wordlist.List
+		err  error
+	)
+	if l.Answers == nil {
+		list, err = l.readChoosing(wordlist.Options{}, earlierGuess)
+	} else {
+		list, err = l.read(wordlist.Options{})
+	}
+	isRussian := err == nil && slices.ContainsFunc(list.Words, func(word string) bool { return strings.ContainsAny(word, "её") })
+	if isRussian && l.FoldYo {
+		l.folds = map[rune]rune{'ё': 'е'}
+		list, err = l.read(wordlist.Options{Folds: l.folds})
+	}
+	if q, ok := errors.AsType[*wordlist.Question](err); ok {
+		return listReport{}, inField("list", l.question(q))
+	} else if err != nil {
+		return listReport{}, inField("list", errors.New(withFieldNames(err.Error())))
+	}
+	r.solver.list = l
+	maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *dictionary) bool { return strings.HasSuffix(choice.Dict, "own") })
+	report := []string{list.Summary}
+	for _, warning := range list.Warnings {
+		report = append(report, withFieldNames(warning))
+	}
+	return listReport{len(list.Words), list.Words[:min(len(list.Words), sampleWords)], isRussian, report}, nil
+}
