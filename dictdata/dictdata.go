@@ -10,6 +10,7 @@ import (
 
 //go:embed dawg/tables.go dawg/extras.go dawg/dict.go dawg/cursor.go dawg/fast.go dawg/wide.go dawg/compact.go
 //go:embed dawg/letters.go dawg/text.go dawg/spelling.go dawg/rank.go dawg/hash.go dawg/values.go dawg/weights.go dawg/search.go dawg/wordchars.go
+//go:embed dawg/keys.go dawg/order.go dawg/match.go dawg/sieve.go dawg/whole.go
 var readerSource embed.FS
 
 // ReaderSource returns the import-free files of package dawg, in a folder

@@ -1,6 +1,6 @@
 // Package gen builds dictionaries in memory: words in, a [dawg.Dict] out. The
 // Dict is the same as one that "lexbake generate" bakes into Go source, so
-// every solver takes it.
+// every solver takes it. [BuildMap] does the same for keys with values.
 //
 // Package wordlist reads words from files, and package emit writes a Dict as
 // Go source.
@@ -22,18 +22,23 @@ import (
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
 
-// A Layout is a way to store the automaton. Both give the same answers.
+// A Layout is a way to store a dictionary. All give the same answers.
 type Layout string
 
 const (
-	// Fast is integer arrays. A list of more than 8 million edges does not fit
+	// Auto is Hash for many long keys that share little, and else Fast.
+	Auto Layout = ""
+	// Fast is the automaton in integer arrays. A list of more than 8 million edges does not fit
 	// their slots, and gets Compact.
 	Fast Layout = "fast"
-	// Compact is a bit-packed string, about a fifth the size.
+	// Compact is the automaton in a bit-packed string, about a fifth the size.
 	Compact Layout = "compact"
+	// Hash is the keys' own text with a perfect hash, and no automaton. It finds a whole key soonest,
+	// and is slow to walk. It alone holds a key that is empty or not UTF-8, so a list with one gets it.
+	Hash Layout = "hash"
 )
 
-// Options say how to build. The zero value is layout Fast with folded case.
+// Options say how to build. The zero value picks the layout, and folds case.
 type Options struct {
 	Layout   Layout
 	Smaller  bool          // in layout Compact, save up to a tenth of the bytes, for slower look-ups and much slower ranks
@@ -43,6 +48,8 @@ type Options struct {
 	Locale   string        // a language, such as "tr", whose case rules apply
 	Exact    bool          // take words and queries byte for byte
 
+	IgnoreASCIICase bool // as Exact, but A to Z are a to z
+
 	LooseSpaces bool   // in queries, a run of any white space is one space; see [wordlist.List]
 	Ignored     string // characters that the words lack, and that queries lose
 	KeepOrder   bool   // Index and At follow the order of the words; a repeated word keeps its first place
@@ -50,7 +57,10 @@ type Options struct {
 
 // Build returns the dictionary of words, which may be in any order and repeat.
 // They are put into NFC and folded as opts says, unless it is Exact, and so are later queries.
-func Build(words []string, opts Options) (*dawg.Dict, error) { return build(words, nil, opts) }
+func Build(words []string, opts Options) (*dawg.Dict, error) {
+	d, _, err := build(words, nil, opts)
+	return d, err
+}
 
 // BuildWeighted is Build for words with weights: weights[i] is that of words[i].
 // A repeated word keeps its greatest.
@@ -58,34 +68,32 @@ func BuildWeighted(words []string, weights []float64, opts Options) (*dawg.Dict,
 	if len(weights) != len(words) {
 		return nil, fmt.Errorf("there are %d weights for %d words", len(weights), len(words))
 	}
-	if i := slices.IndexFunc(weights, func(w float64) bool { return math.IsNaN(w) || math.IsInf(w, 0) }); i >= 0 {
-		return nil, fmt.Errorf("word %d: the weight %v is not a number", i+1, weights[i])
-	}
-	return build(words, weights, opts)
+	d, _, err := build(words, weights, opts)
+	return d, err
 }
 
-func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) {
-	if opts.Layout != "" && opts.Layout != Fast && opts.Layout != Compact {
-		return nil, fmt.Errorf("unknown layout %q: use %s or %s", opts.Layout, Fast, Compact)
+// build returns the dictionary and its words.
+func build(given []string, weights []float64, opts Options) (d *dawg.Dict, words []string, err error) {
+	if !slices.Contains([]Layout{Auto, Fast, Compact, Hash}, opts.Layout) {
+		return nil, nil, fmt.Errorf("unknown layout %q: use %s, %s or %s", opts.Layout, Fast, Compact, Hash)
 	}
-	cleaning := wordlist.Options{KeepCase: opts.KeepCase, Folds: opts.Folds, Locale: opts.Locale, Exact: opts.Exact}
+	if i := slices.IndexFunc(weights, func(w float64) bool { return math.IsNaN(w) || math.IsInf(w, 0) }); i >= 0 {
+		return nil, nil, fmt.Errorf("word %d: the weight %v is not a number", i+1, weights[i])
+	}
+	opts.Exact = opts.Exact || opts.IgnoreASCIICase
+	cleaning := wordlist.Options{KeepCase: opts.KeepCase, Folds: opts.Folds, Locale: opts.Locale, Exact: opts.Exact, IgnoreASCIICase: opts.IgnoreASCIICase}
 	words, alphabet := given, cleanAlphabet(given, opts)
 	if alphabet == nil {
-		var err error
 		if words, err = wordlist.Clean(given, cleaning); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		alphabet = alphabetOf(words)
 	}
-	if i := slices.IndexFunc(words, func(w string) bool { return opts.Exact && (w == "" || !utf8.ValidString(w)) }); i >= 0 {
-		return nil, fmt.Errorf("%.40q is empty, or not valid UTF-8", words[i])
-	}
 	if len(words) == 0 {
-		return nil, errors.New("the word list is empty")
+		return nil, nil, errors.New("the word list is empty")
 	}
-	d, err := layOut(words, alphabet, cleaning, opts)
-	if err != nil || weights == nil && !opts.KeepOrder {
-		return d, err
+	if d, err = layOut(words, alphabet, cleaning, opts); err != nil || weights == nil && !opts.KeepOrder {
+		return d, words, err
 	}
 	var order []uint32
 	seen, heaviest := make([]bool, len(words)), make([]float64, len(words))
@@ -105,12 +113,9 @@ func build(given []string, weights []float64, opts Options) (*dawg.Dict, error) 
 		d.WeightsV1 = pack.Weights(words, heaviest)
 	}
 	if opts.KeepOrder && !slices.IsSorted(order) { // else ranks are the order
-		if d.HashV1, err = pack.Hash(words); err != nil {
-			return nil, err
-		}
-		d.OrderV1 = pack.Order(d, words, order)
+		err = pack.AddOrder(d, words, order)
 	}
-	return d, nil
+	return d, words, err
 }
 
 // cleanAlphabet returns the letters of a list that cleaning would only copy: one that is sorted,
@@ -138,7 +143,7 @@ func cleanAlphabet(words []string, opts Options) []rune {
 
 // layOut returns the tables of clean words.
 func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Options) (*dawg.Dict, error) {
-	folding := pack.Folding{Exact: opts.Exact, Spaces: opts.LooseSpaces, Sources: slices.Sorted(maps.Keys(opts.Folds))}
+	folding := pack.Folding{Exact: opts.Exact, ASCIICase: opts.IgnoreASCIICase, Spaces: opts.LooseSpaces, Sources: slices.Sorted(maps.Keys(opts.Folds))}
 	folding.Ignored = slices.Compact(slices.Sorted(slices.Values([]rune(opts.Ignored))))
 	// A Greek list in capitals has become one with σ for ς.
 	_, hasFinal := slices.BinarySearch(alphabet, 'ς')
@@ -153,6 +158,13 @@ func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Opt
 			return to
 		}
 		return r
+	}
+	anyBytes := opts.Exact && (words[0] == "" || slices.ContainsFunc(words, func(w string) bool { return !utf8.ValidString(w) }))
+	if anyBytes || opts.Layout == Hash || opts.Layout == Auto && !opts.ByLength && pack.ShareLittle(words) {
+		if opts.ByLength {
+			return nil, errors.New("roots by length need an automaton, which layout hash lacks; only that layout holds a key that is empty or not UTF-8")
+		}
+		return pack.Hashed(words, alphabet, folding)
 	}
 	if opts.Layout != Compact && len(alphabet) > pack.FastLetters {
 		if bytes, err := automaton.Build(words, automaton.Options{ByLength: opts.ByLength, Bytes: true}); err == nil {

@@ -10,7 +10,7 @@ type Stats struct {
 	Layout Layout `json:"-"`
 	Words  int    `json:"words"`
 	// States and Edges count the minimal automaton of all the words, with
-	// finality on states. By-length roots add only to TableBytes.
+	// finality on states. By-length roots add only to TableBytes. Layout hash has no automaton, and they are 0.
 	States int `json:"states"`
 	Edges  int `json:"edges"`
 	// TableBytes is the size of all tables in a binary.
@@ -19,9 +19,13 @@ type Stats struct {
 
 // Measure returns the sizes of dict, by walking its tables.
 func Measure(dict *dawg.Dict) Stats {
+	dict = dict.Loaded()
 	stats := Stats{Layout: Compact, Words: dict.Len(), TableBytes: pack.Size(dict)}
-	if len(dict.V1.Edges) > 0 || dict.WideV1 != nil {
+	if dict.Fast() {
 		stats.Layout = Fast
+	} else if dict.KeysV1 != nil {
+		stats.Layout = Hash
+		return stats
 	}
 	var seen []byte // a bit for each state
 	var visit func(dawg.Cursor)

@@ -11,6 +11,8 @@ const (
 	symbolLetterShift = 13
 )
 
+func (d *Dict) isCompact() bool { return d != nil && len(d.V1.Bits) > 0 }
+
 // peekBits returns at least 57 bits of the stream, from bit position at.
 func peekBits(stream string, at uint32) uint64 {
 	i := int(at >> 3)
@@ -86,7 +88,7 @@ func (c Cursor) compactWalk(l Letter, rest string) (target Cursor, ok, plain boo
 
 // lookUpIndex returns the position of letter l's edge, or 0.
 func (d *Dict) lookUpIndex(start, widths, l uint32) uint32 {
-	letters := uint32(d.AlphabetLen())
+	letters := uint32(d.letters())
 	if l >= letters {
 		return 0
 	}
@@ -108,7 +110,7 @@ func (c Cursor) compactBefore(l Letter) (int, bool) {
 func (c Cursor) compactFirstEdge() uint32 {
 	if c.place != 0 {
 		if symbol, n, end := c.d.V1.readEdge(c.place); symbol&symbolKindMask == symbolIndex {
-			return indexEntry(end, n, uint32(c.d.AlphabetLen()))
+			return indexEntry(end, n, uint32(c.d.letters()))
 		}
 	}
 	return c.place
@@ -126,6 +128,7 @@ func (e *Edges) compactNext() bool {
 	}
 	if symbol&symbolLast != 0 {
 		e.next = 0
+		return !e.target.d.hasTags() || int(e.letter) < e.target.d.letters()
 	}
 	return true
 }

@@ -8,19 +8,20 @@ const MaskLetters = 64
 // returns a dead end, which is not final and has no edges. So is the zero Cursor.
 type Cursor struct {
 	d     *Dict
-	edge  uint32 // the edge that led here (fast), or only its finalBit (compact)
-	place uint32 // that edge's slot (fast), or the state (compact)
+	edge  uint32 // the edge that led here (fast), only its finalBit (compact), or that and the prefix's size (hash)
+	place uint32 // that edge's slot (fast), the state (compact), or the first rank (hash)
 }
 
 const finalBit = 1 << 8
 
 // Root returns the cursor of the empty prefix.
-func (d *Dict) Root() Cursor { return d.root(0) }
+func (d *Dict) Root() Cursor { return d.Loaded().root(0) }
 
 // RootOfLength returns the root of the automaton of the words of n letters,
 // which has no edges if there are none. It reports false if the dictionary was
 // baked without by-length roots.
 func (d *Dict) RootOfLength(n int) (Cursor, bool) {
+	d = d.Loaded()
 	baked := len(d.V1.Roots) > 4
 	if n < 1 || n > d.V1.Longest || !baked {
 		return Cursor{d: d}, baked
@@ -29,6 +30,9 @@ func (d *Dict) RootOfLength(n int) (Cursor, bool) {
 }
 
 func (d *Dict) root(n int) Cursor {
+	if d.isHashed() {
+		return d.rangeAt(0, 0)
+	}
 	if len(d.V1.Roots) == 0 {
 		return Cursor{d: d}
 	}
@@ -48,6 +52,9 @@ func (c Cursor) State() uint64 {
 	if c.d.isFast() || c.d.isWide() {
 		return uint64(c.edge >> 8)
 	}
+	if c.d.isHashed() && c.edge != 0 { // the offset in the text of the prefix's end
+		return uint64(c.d.KeysV1.Starts.at(c.place)+c.edge>>baseShift+1)<<1 | uint64(c.ownWords())
+	}
 	return uint64(c.place)<<1 | uint64(c.edge>>8)
 }
 
@@ -65,14 +72,17 @@ func (c Cursor) Step(l Letter) (Cursor, bool) {
 }
 
 func (c Cursor) otherStep(l Letter) (Cursor, bool) {
-	switch {
-	case c.d == nil:
-		return c, false
-	case c.d.isWide():
+	if c.d.isWide() {
 		return c.wideStep(l)
 	}
-	c, ok, _ := c.compactWalk(l, "")
-	return c, ok
+	if c.d.isHashed() {
+		return c.rangeStep(l)
+	}
+	if c.d.isCompact() && (!c.d.hasTags() || int(l) < c.d.letters()) {
+		c, ok, _ := c.compactWalk(l, "")
+		return c, ok
+	}
+	return Cursor{d: c.d}, false
 }
 
 // Walk follows the letters of s, and reports whether all had edges.
@@ -81,7 +91,7 @@ func (c Cursor) Walk(s string) (Cursor, bool) {
 	if d == nil || len(s) == 0 {
 		return c, len(s) == 0
 	}
-	if !d.looseSpaces() {
+	if !d.looseSpaces() && !d.isHashed() {
 		for at, rest := c, s; ; {
 			l, size := d.asciiLetter(rest), 1
 			if l < 0 {
@@ -89,7 +99,7 @@ func (c Cursor) Walk(s string) (Cursor, bool) {
 					break
 				}
 			}
-			if rest = rest[size:]; !d.isFast() && !d.isWide() {
+			if rest = rest[size:]; d.isCompact() {
 				if at, ok, plain := at.compactWalk(l, rest); plain {
 					return at, ok
 				}
@@ -142,20 +152,21 @@ func (c Cursor) Mask() uint64 {
 type Edges struct {
 	target Cursor
 	letter Letter
-	next   uint32 // the source's base (fast), or the position of its next edge (compact); 0 at the end
-	rest   uint64 // the letters still to come, if the tables have masks; the labels of the last letter, if they are wide
+	next   uint32 // the source's base (fast), or the position of its next edge (compact), or 0 at the end; the next rank (hash)
+	rest   uint64 // the letters still to come, if the tables have masks; the labels of the last letter, if they are wide; the source (hash)
 }
 
 // Edges returns an iterator over c's edges.
 func (c Cursor) Edges() Edges {
 	e := Edges{target: Cursor{d: c.d}, letter: NoLetter}
-	if !c.d.isFast() && !c.d.isWide() {
+	if c.d.isFast() || c.d.isWide() {
+		if e.next = c.edge >> baseShift; len(c.d.V1.Masks) > 0 {
+			e.rest = c.fastMask()
+		}
+	} else if c.d.isCompact() {
 		e.next = c.compactFirstEdge()
-		return e
-	}
-	e.next = c.edge >> baseShift
-	if len(c.d.V1.Masks) > 0 {
-		e.rest = c.fastMask()
+	} else if c.d.isHashed() {
+		e.next, e.rest = c.place, uint64(c.edge)<<32|uint64(c.place)
 	}
 	return e
 }
@@ -165,10 +176,10 @@ func (e *Edges) Next() bool {
 	if e.target.d.isFast() {
 		return e.fastNext()
 	}
-	if e.target.d.isWide() {
-		return e.wideNext()
+	if e.target.d.isCompact() {
+		return e.compactNext()
 	}
-	return e.compactNext()
+	return e.target.d.isWide() && e.wideNext() || e.target.d.isHashed() && e.rangeNext()
 }
 
 // Letter returns the letter of the current edge.

@@ -26,7 +26,7 @@ func build(t testing.TB, words []string, opts gen.Options) *dawg.Dict {
 }
 
 func eachLayout(t *testing.T, test func(*testing.T, gen.Layout)) {
-	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+	for _, layout := range allLayouts {
 		t.Run(string(layout), func(t *testing.T) { test(t, layout) })
 	}
 }
@@ -102,6 +102,11 @@ func checkAgainstSlice(t *testing.T, d *dawg.Dict, words, queries []string) {
 			}
 		}
 	}
+	if diff := cmp.Diff(words, wordsFrom(t, d, d.Root(), "")); diff != "" {
+		t.Fatalf("the cursor's words (-want +got):\n%s", diff)
+	} else if d.KeysV1 != nil { // it has no roots by length
+		return
+	}
 	byLength := map[int][]string{}
 	for _, w := range words {
 		n := utf8.RuneCountInString(w)
@@ -146,7 +151,7 @@ func TestAgainstSortedSlice(t *testing.T) {
 				if size > 100 {
 					words = append(words, string(alphabet[:len(alphabet)/2+1]), string(alphabet[len(alphabet)/2:]))
 				}
-				d := build(t, words, gen.Options{Layout: layout, ByLength: true})
+				d := build(t, words, gen.Options{Layout: layout, ByLength: layout != gen.Hash})
 				slices.Sort(words)
 				checkAgainstSlice(t, d, slices.Compact(words), append(queries, ""))
 			}
@@ -160,8 +165,8 @@ func FuzzRoundTrip(f *testing.F) {
 	f.Add("ǅ ſ ς Σ ı İ ẞ K", "\xc3")
 	f.Fuzz(func(t *testing.T, text, query string) {
 		var dicts []*dawg.Dict
-		for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
-			d, err := gen.Build(strings.Split(text, " "), gen.Options{Layout: layout, ByLength: true})
+		for _, layout := range allLayouts {
+			d, err := gen.Build(strings.Split(text, " "), gen.Options{Layout: layout, ByLength: layout != gen.Hash})
 			if err != nil {
 				return
 			}

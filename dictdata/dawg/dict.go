@@ -11,13 +11,31 @@ type Dict struct {
 	HashV1     *HashV1
 	OrderV1    *OrderV1
 	WeightsV1  *WeightsV1
+	KeysV1     *KeysV1
+	MapV1      *MapV1
+	FileV1     *FileV1 // if not nil, it has all the others
 }
 
+// Loaded returns the dictionary that has the tables: d, or that of the file which d embeds.
+// It is for generated code, as every method loads the file itself.
+func (d *Dict) Loaded() *Dict {
+	if d.FileV1 != nil {
+		return d.FileV1.open()
+	}
+	return d
+}
+
+// Exact reports whether a query is taken byte for byte, but perhaps for the case of A to Z.
+func (d *Dict) Exact() bool { return d.Loaded().exact() }
+
+// Fast reports whether the dictionary has layout fast, in which a step or a rank takes few loads.
+func (d *Dict) Fast() bool { return d.Loaded().paths().isFast() }
+
 // Len returns the number of words.
-func (d *Dict) Len() int { return d.V1.Words }
+func (d *Dict) Len() int { return d.Loaded().V1.Words }
 
 // MaxLen returns the number of letters in the longest word.
-func (d *Dict) MaxLen() int { return d.V1.Longest }
+func (d *Dict) MaxLen() int { return d.Loaded().V1.Longest }
 
 // Contains reports whether word is in the dictionary.
 func (d *Dict) Contains(word string) bool {
@@ -26,6 +44,13 @@ func (d *Dict) Contains(word string) bool {
 	}
 	if d.isWide() {
 		return d.wideContains(word)
+	}
+	if d.FileV1 != nil {
+		return d.FileV1.open().Contains(word)
+	}
+	if d.isHashed() {
+		_, ok := (*ValuesV1)(nil).FindLong(d, word)
+		return ok
 	}
 	c, _ := d.Root().Walk(word)
 	return c.Final()
@@ -44,8 +69,15 @@ func (d *Dict) ContainsBytes(word []byte) bool {
 			return found
 		}
 	}
+	if d.FileV1 != nil {
+		return d.FileV1.open().ContainsBytes(word)
+	}
 	if len(word) <= 32 { // such a copy stays on the stack
 		return d.Contains(string(word))
+	}
+	if d.isHashed() {
+		_, ok := d.keySlot(text{b: word})
+		return ok
 	}
 	return d.containsText(text{b: word})
 }

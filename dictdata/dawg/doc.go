@@ -12,9 +12,11 @@
 // No look-up allocates, nor does [Dict.Find], which searches a text. A [Cursor]
 // walks the automaton edge by edge, which is what puzzle solvers do.
 //
+// [Load] and [LoadMap] search a file in the same way.
+//
 // The table format is specified at [TablesV1], and at the other types that end
 // in V1, which stand beside it.
 package dawg
 
-// Every file here but this one and words.go is copied into standalone output.
-// Those files import nothing and keep to Go 1.18 without generics.
+// The files that package dictdata embeds are the source of standalone output.
+// They import nothing and keep to Go 1.18 without generics.

@@ -27,6 +27,7 @@ type WideV1 struct {
 // find every spelling of its words. Code points take 3 bytes, and records are sorted.
 type SpellingV1 struct {
 	Exact      bool // a query is taken as it is
+	ASCIICase  bool // but for A to Z, which are a to z
 	Spaces     bool // a run of any white space is one space
 	FinalSigma bool // a capital sigma at the end of a word is tried as ς, and then as σ
 
@@ -43,7 +44,7 @@ type SpellingV1 struct {
 
 // HashV1 is a perfect hash: it gives each word a slot of its own, below Slots.
 //
-// A text of n bytes, up to 15, has a print: two numbers a and b that no other
+// A text of n bytes, up to 15, has a fingerprint: two numbers a and b that no other
 // has. With u(i) for the 4 bytes at offset i and m = n/8*4, a is u(0)<<32 | u(m),
 // and b is u(n-4)<<32 | u(n-4-m) with n for its low byte. Under 4 bytes, a is the
 // bytes at 0, n/2 and n-1, the first lowest, and b is n.
@@ -58,14 +59,14 @@ type HashV1 struct {
 	Pilots string
 
 	// Only the automaton tells whether a string is a word, unless there are
-	// Prints: 16 bytes for each slot. They are the print of its word or, for a
+	// Prints: 16 bytes for each slot. They are the fingerprint of its word or, for a
 	// longer word, its offset in LongWords and 256 times its length, or else 0.
 	Prints, LongWords string
 	// Capitals says that no ASCII text but one with A to Z is another spelling of a word.
 	Capitals bool
 }
 
-// OrderV1 is the words' order in their file. It needs a HashV1.
+// OrderV1 is the words' order in their file. It needs a HashV1, or in layout hash the KeysV1.
 type OrderV1 struct {
 	Indexes NumbersV1 // by slot
 	Ranks   NumbersV1 // by index
@@ -75,10 +76,6 @@ type OrderV1 struct {
 type WeightsV1 struct {
 	Levels NumbersV1 // by rank; a heavier word has a higher level
 
-	// The weight of a level is Weights[level] or, if that is empty, Least + level.
-	Least   float64
-	Weights []float64
-
 	// Best is a tournament over blocks of 16 ranks. With n blocks, entry n+i is
 	// the first heaviest rank of block i, and entry i the winner of 2i and 2i+1.
 	Best NumbersV1
@@ -87,10 +84,14 @@ type WeightsV1 struct {
 	// bytes: its first rank, the rank after its last, and an offset in TopWords.
 	// There stand its 16 heaviest words, each after 2 bytes for its length.
 	Tops, TopWords string
+
+	// The weight of a level is Weights[level] or, if that is empty, Least + level.
+	Least   float64
+	Weights []float64
 }
 
 // ValuesV1 is a number for each word, from which generated code makes its
-// value. It needs a HashV1. For strings, number i stands for the part of Text
+// value. It needs a HashV1 or a KeysV1. For strings, number i stands for the part of Text
 // from offset Starts[i] to Starts[i+1]. Text is under 256 MiB.
 type ValuesV1 struct {
 	Numbers NumbersV1 // by slot

@@ -62,7 +62,7 @@ func (d *Dict) runeContains(word string) bool {
 		r := uint(word[i])
 		if r >= 0x80 {
 			c, size := decodeRune(word[i:])
-			if uint32(c-0x300) < 0x70 { // an accent, which may join a capital before that folds
+			if !d.exact() && uint32(c-0x300) < 0x70 { // an accent, which may join a capital before that folds
 				return d.containsText(text{s: word})
 			}
 			r, i, doubtful = uint(c), i+size-1, doubtful || !startsPlain(byte(r))
@@ -78,7 +78,7 @@ func (d *Dict) runeContains(word string) bool {
 		strayed |= edge ^ code
 	}
 	found := strayed&0xFF|^edge&finalBit == 0
-	if doubtful && !found {
+	if doubtful && !found && !d.exact() {
 		return d.containsText(text{s: word})
 	}
 	return found
@@ -96,7 +96,7 @@ func (c Cursor) fastMask() uint64 {
 	if c.edge == 0 {
 		return 0 // a dead end has no slot
 	}
-	return bitField(c.d.V1.Masks, c.place, uint(c.d.AlphabetLen()))
+	return bitField(c.d.V1.Masks, c.place, uint(c.d.letters()))
 }
 
 func (c Cursor) fastBefore(l Letter) int {
@@ -123,7 +123,7 @@ func (e *Edges) fastNext() bool {
 		e.rest &= e.rest - 1
 	} else {
 		for {
-			if e.next == 0 || int(e.letter)+1 >= d.AlphabetLen() {
+			if e.next == 0 || int(e.letter)+1 >= d.letters() {
 				return false
 			}
 			e.letter++

@@ -1,6 +1,7 @@
 package dawg_test
 
 import (
+	"bytes"
 	"encoding/csv"
 	"os"
 	"slices"
@@ -8,10 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/dawg/testdata/extras"
+	frozen "github.com/lexbake/lexbake/dictdata/dawg/testdata/maps"
 	v1 "github.com/lexbake/lexbake/dictdata/dawg/testdata/v1"
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
@@ -77,5 +80,39 @@ func TestExtraTablesStillRead(t *testing.T) {
 	checkOrderAndWeights(t, &extras.Compact.Dict, words, weights)
 	if !extras.Exact.Contains("AT&T") || extras.Exact.Contains("at&t") || extras.Exact.Contains("AT\u00ad&T") {
 		t.Error("the exact dictionary folds")
+	}
+}
+
+// The files of testdata/maps were baked from rows.csv, whose keys repeat: as Go source, and as files of version 1.
+func TestMapsAndFilesStillRead(t *testing.T) {
+	text, err := os.ReadFile("testdata/maps/rows.csv")
+	rows, csvErr := csv.NewReader(bytes.NewReader(text)).ReadAll()
+	if err != nil || csvErr != nil {
+		t.Fatal(err, csvErr)
+	}
+	want, lemmas := map[string][]frozen.HashedValue{}, map[string][]string{}
+	for _, row := range rows[1:] {
+		number, _ := strconv.ParseInt(row[2], 10, 64)
+		want[row[0]], lemmas[row[0]] = append(want[row[0]], frozen.HashedValue{Lemma: row[1], Number: number}), append(lemmas[row[0]], row[1])
+	}
+	for key := range want {
+		if diff := cmp.Diff(want[key], slices.Collect(frozen.Hashed.Values(strings.Replace(key, "a", "A", 1)))) +
+			cmp.Diff(lemmas[key], slices.Collect(frozen.Edits.Values(key))) + cmp.Diff(lemmas[key], slices.Collect(frozen.Embedded.Values(key))); diff != "" {
+			t.Fatalf("%s (-want +got):\n%s", key, diff)
+		}
+	}
+	for _, name := range []string{"hashed", "edits", "embedded"} {
+		data, _ := os.ReadFile("testdata/maps/" + name + ".dawg")
+		m, err := dawg.LoadMap(string(data))
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		got := map[string][]string{}
+		for key, value := range m.All() {
+			got[key] = append(got[key], value.Field(0).Text())
+		}
+		if diff := cmp.Diff(lemmas, got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
 	}
 }

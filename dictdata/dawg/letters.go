@@ -10,14 +10,36 @@ const NoLetter Letter = -1
 const replacementChar = 0xFFFD
 
 // AlphabetLen returns the number of letters in the alphabet.
-func (d *Dict) AlphabetLen() int { return int(uint(len(d.V1.Runes)) / 3) }
+func (d *Dict) AlphabetLen() int { return d.Loaded().letters() }
+
+func (d *Dict) letters() int { return int(uint(len(d.V1.Runes)) / 3) }
 
 // Rune returns the character for l, or U+FFFD if l is not in the alphabet.
-func (d *Dict) Rune(l Letter) rune {
-	if uint32(l) >= uint32(d.AlphabetLen()) {
+func (d *Dict) Rune(l Letter) rune { return d.Loaded().runeOf(l) }
+
+func (d *Dict) runeOf(l Letter) rune {
+	if uint32(l) >= uint32(d.letters()) {
 		return replacementChar
 	}
 	return rune(uint24At(d.V1.Runes, 3*int(l)))
+}
+
+// Folds yields each character that stands for another letter, such as a capital, with that letter.
+func (d *Dict) Folds() func(yield func(r rune, l Letter) bool) {
+	return func(yield func(rune, Letter) bool) {
+		t := &d.Loaded().V1
+		for i := 0; i < len(t.Codes)+len(t.Folds)/6; i++ {
+			r := rune(i)
+			if i >= len(t.Codes) {
+				r = rune(uint24At(t.Folds, 6*(i-len(t.Codes))))
+			} else if t.Codes[i] == 0 {
+				continue
+			}
+			if l := d.Letter(r); d.Rune(l) != r && !yield(r, l) {
+				return
+			}
+		}
+	}
 }
 
 // Letter returns the letter for r, after the case and letter folds that the
@@ -30,6 +52,9 @@ func (d *Dict) Letter(r rune) Letter {
 }
 
 func (d *Dict) searchLetter(r rune) Letter {
+	if d.FileV1 != nil {
+		return d.FileV1.open().Letter(r)
+	}
 	t := &d.V1
 	if s := d.SpellingV1; s != nil && uint32(r-s.PageStart) < uint32(len(s.Page)) {
 		return Letter(s.Page[r-s.PageStart]) - 1
@@ -56,6 +81,7 @@ func (d *Dict) highLetter(r rune) Letter {
 // size is 0 only for an empty s. It knows no spelling that takes more than one
 // letter to settle, such as marks in another order; [Cursor.Walk] does.
 func (d *Dict) DecodeLetter(s string) (l Letter, size int) {
+	d = d.Loaded()
 	r, size := decodeRune(s)
 	for size < len(s) && mayStartMark(s[size]) {
 		mark, n := decodeRune(s[size:])

@@ -3,12 +3,25 @@ package dawg
 // Rank returns word's position, from 0, in code-point order, and whether it is
 // in the dictionary. Ranks are a minimal perfect hash of the words. Layout
 // compact stores few counts, so there Rank and Word take longer than Contains.
-func (d *Dict) Rank(word string) (int, bool) { return d.rank(text{s: word}) }
+func (d *Dict) Rank(word string) (int, bool) { return d.Loaded().rank(text{s: word}) }
 
 // RankBytes is Rank for bytes.
-func (d *Dict) RankBytes(word []byte) (int, bool) { return d.rank(text{b: word}) }
+func (d *Dict) RankBytes(word []byte) (int, bool) { return d.Loaded().rank(text{b: word}) }
 
 func (d *Dict) rank(t text) (int, bool) {
+	if !d.isHashed() {
+		return d.walkRank(t)
+	} else if slot, ok := d.keySlot(t); ok {
+		return int(d.rankAt(slot)), true
+	}
+	return 0, false
+}
+
+func (d *Dict) walkRank(t text) (int, bool) {
+	if d.isHashed() {
+		c, _ := d.Root().walkText(t)
+		return int(c.place), c.Final()
+	}
 	s := speller{d: d, text: t}
 	var labels [4]Letter
 	rank, c := 0, d.paths().Root()
@@ -32,12 +45,19 @@ func (d *Dict) Word(rank int) (string, bool) {
 	if rank < 0 || rank >= d.Len() {
 		return "", false
 	}
+	d = d.Loaded()
+	if d.KeysV1 != nil {
+		return d.KeysV1.key(uint32(rank)), true
+	}
 	var buf [64]byte
 	return string(d.appendWord(buf[:0], d.paths().Root(), rank)), true
 }
 
 // appendWord adds the rest of the word that has the given rank among those from c, a cursor of d.paths().
 func (d *Dict) appendWord(word []byte, c Cursor, rank int) []byte {
+	if d.isHashed() {
+		return append(word, d.KeysV1.key(c.place + uint32(rank))[c.edge>>baseShift:]...)
+	}
 	for rank >= c.ownWords() {
 		rank -= c.ownWords()
 		l, before := c.letterAt(rank)
@@ -50,9 +70,9 @@ func (d *Dict) appendWord(word []byte, c Cursor, rank int) []byte {
 // appendLabel adds what a letter of d.paths() spells.
 func (d *Dict) appendLabel(word []byte, l Letter) []byte {
 	if d.isWide() {
-		return append(word, byte(d.WideV1.Bytes.Rune(l)))
+		return append(word, byte(d.WideV1.Bytes.runeOf(l)))
 	}
-	return appendRune(word, d.Rune(l))
+	return d.appendLetter(word, l)
 }
 
 // ownWords is 1 if c is final, else 0.
@@ -97,10 +117,10 @@ func (c Cursor) letterAt(rank int) (l Letter, before int) {
 
 // storedBefore is wordsBefore where the tables hold the answer.
 func (c Cursor) storedBefore(l Letter) (int, bool) {
-	if c.d.isFast() {
-		return c.fastBefore(l), true
+	if c.d.isCompact() {
+		return c.compactBefore(l)
 	}
-	return c.compactBefore(l)
+	return c.fastBefore(l), true
 }
 
 func (c Cursor) countWords() int {
@@ -115,7 +135,7 @@ func (c Cursor) countWords() int {
 type branch struct {
 	prefix   []byte // as the dictionary spells it
 	cursor   Cursor // of d.paths()
-	from, to int    // their ranks, if asked for
+	from, to int    // their ranks, if asked for or in layout hash
 }
 
 // branches returns the words that start with prefix. There are two branches only
@@ -131,11 +151,14 @@ func (d *Dict) branches(prefix string, ranked bool) (found [2]branch, n int) {
 		for s.restart(0, finalForm); ok && s.next(); {
 			for _, l := range d.labels(&labels, s.letter) {
 				source := b.cursor
-				if b.cursor, ok = source.Step(l); ok && ranked {
+				if b.cursor, ok = source.Step(l); ok && ranked && !d.isHashed() {
 					b.narrow(source, l)
 				}
 				b.prefix = d.appendLabel(b.prefix, l)
 			}
+		}
+		if ok && d.isHashed() {
+			b.from, b.to = int(b.cursor.place), int(b.cursor.seek("", 1))
 		}
 		if ok && (n == 0 || string(b.prefix) != string(found[0].prefix)) {
 			found[n] = b
@@ -158,9 +181,15 @@ func (b *branch) narrow(source Cursor, l Letter) {
 }
 
 func (d *Dict) yieldWords(prefix string, yield func(string) bool) {
+	d = d.Loaded()
 	found, n := d.branches(prefix, false)
 	for _, b := range found[:n] {
-		if !d.yieldFrom(b.cursor, append(make([]byte, 0, 4*d.MaxLen()), b.prefix...), yield) {
+		for rank := b.from; d.isHashed() && rank < b.to; rank++ {
+			if !yield(d.KeysV1.key(uint32(rank))) {
+				return
+			}
+		}
+		if !d.isHashed() && !d.yieldFrom(b.cursor, append(make([]byte, 0, 4*d.MaxLen()), b.prefix...), yield) {
 			return
 		}
 	}

@@ -22,9 +22,38 @@ type found struct {
 	All, Whole     [][2]int
 }
 
+func inWord(r rune) bool {
+	return r == '_' || unicode.In(r, unicode.L, unicode.M, unicode.N) && !unicode.Is(unicode.Variation_Selector, r) && r != 0x20E3
+}
+
+func isUnspaced(r rune) bool {
+	return inWord(r) && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar) ||
+		strings.ContainsRune("ーｰ〆\u3099\u309aﾞﾟ", r)
+}
+
+// continuesWord reports whether next makes a longer word of a match that ends in last.
+func continuesWord(last, next rune) bool {
+	if isUnspaced(next) {
+		return unicode.IsMark(next)
+	}
+	return inWord(next) && !isUnspaced(last)
+}
+
+// precedesWord reports whether previous makes a longer word of a match that starts with first.
+func precedesWord(previous, first rune) bool {
+	if isUnspaced(first) {
+		return unicode.IsMark(first) && inWord(previous)
+	}
+	return inWord(previous) && !isUnspaced(previous)
+}
+
 // slowSearch tries every part of the text.
 func slowSearch(d *dawg.Dict, text string) (f found) {
-	inWord := func(r rune, _ int) bool { return unicode.In(r, unicode.L, unicode.M, unicode.N) || r == '_' }
+	sides := func(at int) (before, after rune) {
+		before, _ = utf8.DecodeLastRuneInString(text[:at])
+		after, _ = utf8.DecodeRuneInString(text[at:])
+		return before, after
+	}
 	for end := range len(text) + 1 {
 		if d.Contains(text[:end]) {
 			f.Prefixes, f.Prefix = append(f.Prefixes, end), end
@@ -36,7 +65,7 @@ func slowSearch(d *dawg.Dict, text string) (f found) {
 	for whole, matches := range map[bool]*[][2]int{false: &f.All, true: &f.Whole} {
 		for start := 0; start < len(text); start++ {
 			for end := len(text); end > start; end-- {
-				if d.Contains(text[start:end]) && !(whole && (inWord(utf8.DecodeLastRuneInString(text[:start])) || inWord(utf8.DecodeRuneInString(text[end:])))) {
+				if d.Contains(text[start:end]) && !(whole && (precedesWord(sides(start)) || continuesWord(sides(end)))) {
 					*matches, start = append(*matches, [2]int{start, end}), end-1
 					break
 				}
@@ -75,7 +104,7 @@ func TestSearchMatchesItsTwin(t *testing.T) {
 		rounds = 16
 	}
 	for round := range rounds {
-		letters := []rune([]string{"ab", "abcA -_1", "aяЯé —", "a一丁，😀"}[round%4])
+		letters := []rune([]string{"ab", "abcA -_1", "aяЯé —", "a一丁，😀", "aก\u0e34\ufe0f\x00"}[round%5])
 		var words []string
 		for range 1 + rng.IntN(10) {
 			words = append(words, randomWord(rng, letters, 5))
@@ -92,10 +121,43 @@ func TestSearchMatchesItsTwin(t *testing.T) {
 	}
 }
 
+// Long texts cross the sieve's blocks, and long words leave its window.
+func TestFindInLongTexts(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 9))
+	for round := range 60 {
+		letters := []rune([]string{"ab ", "abc\x00", "aaaaaaaab", "aaabbbcccdddeeefff é"}[round%4])
+		words := []string{strings.Repeat("a", 25+round)}
+		for range rng.IntN(30) {
+			words = append(words, randomWord(rng, letters, 6))
+		}
+		fast, walked := build(t, words, gen.Options{Exact: round%3 > 0}), build(t, words, gen.Options{Exact: round%3 > 0, Layout: gen.Compact})
+		text := randomWord(rng, letters, 500) + words[0] + randomWord(rng, letters, 900)
+		if diff := cmp.Diff(collect(walked.Find(text)), collect(fast.Find(text))) + cmp.Diff(collect(walked.FindWhole(text)), collect(fast.FindWholeBytes([]byte(text)))); diff != "" {
+			t.Fatalf("%q in %q (-compact +fast):\n%s", words, text, diff)
+		}
+	}
+}
+
+func TestWholeWordsBesideEmojiAndWithoutSpaces(t *testing.T) {
+	for _, d := range variants(t, []string{"darn", "笨蛋", "บ้า", "ก"}, gen.Options{}) {
+		for text, want := range map[string]string{
+			"❤️darn 1️⃣darn darn❤️": "darn darn darn", "你是笨蛋吗": "笨蛋", "他说darn了 x笨蛋x": "darn 笨蛋", "คนบ้ามาก": "บ้า ก", "กิน darned": "",
+		} {
+			var got []string
+			for start, end := range d.FindWhole(text) {
+				got = append(got, text[start:end])
+			}
+			if strings.Join(got, " ") != want {
+				t.Errorf("%s has %q, want %s", text, got, want)
+			}
+		}
+	}
+}
+
 func FuzzSearch(f *testing.F) {
 	f.Add("a ab é 가 ς", "AB e\u0301\u00ad\u1100\u1161 ΑΣ\xff")
 	f.Fuzz(func(t *testing.T, list, text string) {
-		for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
+		for _, layout := range allLayouts {
 			if d, err := gen.Build(strings.Fields(list), gen.Options{Layout: layout, Exact: true}); err == nil && len(text) < 60 {
 				checkSearch(t, d, text)
 			}

@@ -11,6 +11,7 @@ const (
 )
 
 func (d *Dict) exact() bool       { return d.SpellingV1 != nil && d.SpellingV1.Exact }
+func (d *Dict) verbatim() bool    { return d.exact() && !d.SpellingV1.ASCIICase }
 func (d *Dict) looseSpaces() bool { return d.SpellingV1 != nil && d.SpellingV1.Spaces }
 func (d *Dict) finalSigma() bool  { return d.SpellingV1 != nil && d.SpellingV1.FinalSigma }
 
@@ -51,7 +52,17 @@ func (s *speller) atClusterEnd() bool { return s.taken == s.n }
 // next finds the next letter, and reports whether there is one.
 func (s *speller) next() bool {
 	d, t := s.d, &s.text
-	if s.taken == s.n {
+	if d.isHashed() && d.exact() {
+		if s.at == t.len() {
+			return false
+		}
+		if s.letter = rawByte + Letter(t.at(s.at)); !d.verbatim() && t.at(s.at)-'A' < 26 {
+			s.letter += 'a' - 'A'
+		}
+		s.at++
+		return true
+	}
+	if d.exact() || s.taken == s.n {
 		if at := s.at; at < t.len() && '!' <= t.at(at) && int(t.at(at)) < len(d.V1.Codes) && t.at(at) < 0x80 && (at+1 == t.len() || t.at(at+1) < 0x80) {
 			if s.letter = Letter(d.V1.Codes[t.at(at)]) - 1; s.letter >= 0 { // ASCII before ASCII, the commonest case
 				s.at++
@@ -230,7 +241,7 @@ func (d *Dict) class(r rune) byte {
 // fold returns r after the case and letter folds.
 func (d *Dict) fold(r rune) rune {
 	if l := d.Letter(r); l >= 0 {
-		return d.Rune(l)
+		return d.runeOf(l)
 	}
 	if t := d.SpellingV1; t != nil {
 		if at := findRune(t.Folds, 6, r); at >= 0 {

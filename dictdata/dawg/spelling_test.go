@@ -45,9 +45,9 @@ func wideWords() (words []string) {
 
 // variants builds words in both layouts, and with a wide alphabet.
 func variants(t testing.TB, words []string, opts gen.Options) []*dawg.Dict {
-	compact := opts
-	compact.Layout = gen.Compact
-	return []*dawg.Dict{build(t, words, opts), build(t, words, compact), build(t, slices.Concat(words, wideWords()), opts)}
+	compact, hash := opts, opts
+	compact.Layout, hash.Layout = gen.Compact, gen.Hash
+	return []*dawg.Dict{build(t, words, opts), build(t, words, compact), build(t, words, hash), build(t, slices.Concat(words, wideWords()), opts)}
 }
 
 // listed is the twin of a query's normal form.
@@ -160,7 +160,7 @@ func TestWordCharactersMatchUnicode(t *testing.T) {
 		for start := range d.FindWhole("x" + string(r)) {
 			whole = start == 0
 		}
-		if inWord := unicode.In(r, unicode.L, unicode.M, unicode.N) || r == '_'; whole == inWord && utf8.ValidRune(r) {
+		if whole == continuesWord('x', r) && utf8.ValidRune(r) {
 			t.Fatalf("x before %U is a whole word: %v", r, whole)
 		}
 	}

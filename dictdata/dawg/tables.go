@@ -73,15 +73,15 @@ type TablesV1 struct {
 	// Root 0 accepts all words. Root n, if any, accepts those of n letters.
 	Roots string
 
+	RankBits uint8
 	Edges    []uint32
 	Masks    []uint64
 	Ranks    []uint64
-	RankBits uint8
 
-	Symbols    string
-	Bits       string
 	SymbolBits uint8
 	LetterBits uint8
+	Symbols    string
+	Bits       string
 }
 
 func uint24At(s string, i int) uint32 {

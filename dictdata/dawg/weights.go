@@ -5,6 +5,9 @@ const (
 	topWords   = 16
 )
 
+// Weighted reports whether the dictionary was baked with weights.
+func (d *Dict) Weighted() bool { return d.Loaded().WeightsV1 != nil }
+
 // Weight returns word's weight, and whether it is in the dictionary. Unless
 // that was baked with --weight, all words weigh 0. It takes as long as Rank.
 func (d *Dict) Weight(word string) (float64, bool) { return d.weight(d.Rank(word)) }
@@ -13,10 +16,11 @@ func (d *Dict) Weight(word string) (float64, bool) { return d.weight(d.Rank(word
 func (d *Dict) WeightBytes(word []byte) (float64, bool) { return d.weight(d.RankBytes(word)) }
 
 func (d *Dict) weight(rank int, found bool) (float64, bool) {
-	w := d.WeightsV1
-	if w == nil || !found {
+	d = d.Loaded()
+	if d.WeightsV1 == nil || !found {
 		return 0, found
 	}
+	w := d.WeightsV1
 	level := w.Levels.at(uint32(rank))
 	if len(w.Weights) == 0 {
 		return w.Least + float64(level), true
@@ -35,6 +39,7 @@ type span struct {
 // the number of such words.
 func (d *Dict) Heaviest(prefix string, n int) []string {
 	// The words of a prefix are a range of ranks. Taking its heaviest leaves two ranges.
+	d = d.Loaded()
 	var room [32]span
 	queue, total := room[:0], 0
 	found, branches := d.branches(prefix, true)
@@ -111,10 +116,10 @@ func greater(a, b uint64) uint64 {
 
 // bestKey returns the greatest key in a range of ranks that is not empty.
 func (d *Dict) bestKey(from, to uint32) (best uint64) {
-	w := d.WeightsV1
-	if w == nil {
+	if d.WeightsV1 == nil {
 		return uint64(^from)
 	}
+	w := d.WeightsV1
 	// Whole blocks are in the tournament. Most often the ends cannot win, as their blocks' winners show.
 	blocks := uint32(d.Len()+blockRanks-1) / blockRanks
 	first, last := from/blockRanks, (to-1)/blockRanks

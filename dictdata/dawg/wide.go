@@ -17,7 +17,7 @@ func (d *Dict) labels(buf *[4]Letter, l Letter) []Letter {
 		return buf[:1]
 	}
 	var bytes [4]byte
-	n := encodeRune(&bytes, d.Rune(l))
+	n := encodeRune(&bytes, d.runeOf(l))
 	for i, b := range bytes[:n] {
 		buf[i] = Letter(d.WideV1.Bytes.V1.Codes[b]) - 1
 	}
@@ -72,7 +72,7 @@ func (d *Dict) isDoubtful(t text) bool {
 func isLead(b byte, leads uint64) bool { return b >= 0xC0 && leads>>(b&63)&1 != 0 }
 
 func (c Cursor) wideStep(l Letter) (Cursor, bool) {
-	if uint32(l) >= uint32(c.d.AlphabetLen()) {
+	if uint32(l) >= uint32(c.d.letters()) {
 		return Cursor{d: c.d}, false
 	}
 	var labels [4]Letter
@@ -87,7 +87,7 @@ func (c Cursor) wideStep(l Letter) (Cursor, bool) {
 func (e *Edges) wideNext() bool {
 	d := e.target.d
 	bytes := d.paths()
-	edges, top := bytes.V1.Edges, uint32(bytes.AlphabetLen())
+	edges, top := bytes.V1.Edges, uint32(bytes.letters())
 	var labels, bases [4]uint32
 	depth := 0
 	bases[0], labels[0] = e.next, uint32(byte(e.rest))
@@ -106,7 +106,7 @@ func (e *Edges) wideNext() bool {
 			}
 			continue
 		}
-		slot, r := bases[depth]+label, bytes.Rune(Letter(labels[0]-1))
+		slot, r := bases[depth]+label, bytes.runeOf(Letter(labels[0]-1))
 		if depth+1 < runeSize(byte(r)) {
 			depth++
 			bases[depth], labels[depth] = edges[slot]>>baseShift, 0
@@ -116,7 +116,7 @@ func (e *Edges) wideNext() bool {
 			r &= 0x3F >> uint(depth)
 		}
 		for i := 1; i <= depth; i++ {
-			r, e.rest = r<<6|bytes.Rune(Letter(labels[i]-1))&0x3F, e.rest|uint64(labels[i])<<uint(8*i)
+			r, e.rest = r<<6|bytes.runeOf(Letter(labels[i]-1))&0x3F, e.rest|uint64(labels[i])<<uint(8*i)
 		}
 		e.letter, e.target.edge, e.target.place = d.Letter(r), edges[slot], slot
 		return true

@@ -25,14 +25,16 @@ var cReader embed.FS
 // declared before the header is included. Package and Standalone play no part,
 // and nor do the dictionary's weights.
 func C(w io.Writer, dict *dawg.Dict, opts Options) error {
-	opts.Name, opts.Standalone = cmp.Or(opts.Name, "dict"), false
+	dict, opts.Name, opts.Standalone = dict.Loaded(), cmp.Or(opts.Name, "dict"), false
 	switch {
 	case !isCName(opts.Name) || strings.HasSuffix(opts.Name, "_"):
 		return fmt.Errorf("%q cannot start a C name: use Latin letters and digits, a letter first, with single underscores between them", opts.Name)
 	case dict.Len() == 0:
 		return errors.New("the dictionary is empty")
 	case dict.V1.Bits == "":
-		return errors.New("the C reader takes only layout compact")
+		return errors.New("the C reader takes only layout compact, which holds no key that is empty or not UTF-8")
+	case opts.Multi || len(opts.Fields) > 1 || opts.Methods != nil || opts.Embed != "":
+		return errors.New("a C header has one value a key, and takes no record, --multi, --methods or --embed")
 	}
 	h := &cHeader{name: opts.Name}
 	h.addAutomaton(dict)

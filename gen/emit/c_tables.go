@@ -92,20 +92,9 @@ func (h *cHeader) addLetters(d *dawg.Dict) {
 
 // typedLetters returns every character that stands for a letter, with that letter.
 func typedLetters(d *dawg.Dict) map[rune]dawg.Letter {
-	typed := map[rune]dawg.Letter{}
-	add := func(r rune) {
-		if l := d.Letter(r); l != dawg.NoLetter {
-			typed[r] = l
-		}
-	}
-	for r := range rune(len(d.V1.Codes)) {
-		add(r)
-	}
+	typed := maps.Collect(d.Folds())
 	for l := range dawg.Letter(d.AlphabetLen()) {
-		add(d.Rune(l))
-	}
-	for fold := range slices.Chunk([]byte(d.V1.Folds), 6) {
-		add(rune(binary.LittleEndian.Uint32(fold) & 0xFFFFFF))
+		typed[d.Rune(l)] = l
 	}
 	return typed
 }

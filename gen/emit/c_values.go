@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/gen/internal/number"
 	"github.com/lexbake/lexbake/gen/internal/pack"
 	"github.com/lexbake/lexbake/gen/internal/values"
 	"github.com/lexbake/lexbake/gen/wordlist"
@@ -43,69 +44,84 @@ func (h *cHeader) addValues(d *dawg.Dict, opts Options) error {
 		h.publish("1 if the words have values.", "#define LEXBAKE_VALUES 0")
 		return nil
 	}
-	t, err := values.ByRank(d, opts.Values, goType(opts.ValueType))
+	t, err := opts.collect(d, goType)
 	if err != nil {
 		return err
 	}
+	f, numbers := t.Fields[0], t.Numbers
+	var packed dawg.FieldV1
+	if err := f.Pack(&packed, numbers); err != nil {
+		return err
+	} else if strings.HasPrefix(f.GoType(), "[]") {
+		return fmt.Errorf("a value in a C header cannot be a list, such as %s", f.GoType())
+	}
+	listed := f.Kind == values.Constant || f.Kind == values.Float || packed.Low.Bits != ""
 	h.publish("1 if the words have values.", "#define LEXBAKE_VALUES 1")
-	h.valueType = cType(t.Type)
-	h.addNumbers("numbers", "NUMBER_BITS", t.Numbers)
-	h.defineFlag("STRINGS", t.Kind == values.String)
-	h.defineFlag("LISTED", t.Literals != nil)
-	switch t.Kind {
-	case values.String:
+	h.valueType = cType(f.Type)
+	h.addNumbers("numbers", "NUMBER_BITS", pack.Numbers(numbers))
+	h.defineFlag("STRINGS", f.Kind == values.String)
+	h.defineFlag("LISTED", listed)
+	switch {
+	case f.Kind == values.String:
 		if i := slices.IndexFunc(opts.Values, func(e wordlist.Entry) bool { return strings.Contains(e.Value, "\x00") }); i >= 0 {
-			return fmt.Errorf("the value of %.40q holds a NUL, which would end it early in C", opts.Values[i].Word)
+			return fmt.Errorf("%s: the value of %.40q holds a NUL, which would end it early in C", values.Place(&opts.Values[i]), opts.Values[i].Word)
 		}
-		starts := make([]uint32, len(t.Strings))
+		starts := make([]uint32, len(f.Items))
 		for i := 1; i < len(starts); i++ {
-			starts[i] = starts[i-1] + uint32(len(t.Strings[i-1])) + 1
+			starts[i] = starts[i-1] + uint32(len(f.Items[i-1])) + 1
 		}
 		h.addNumbers("starts", "START_BITS", pack.Numbers(starts))
-		h.addBytes("text", strings.Join(t.Strings, "\x00")+"\x00")
-	case values.Bool:
-		h.define("LEAST", "0U")
-	case values.Offset:
-		h.define("LEAST", twosComplement(t.Least, strings.HasSuffix(t.Type, "64")))
+		h.addBytes("text", strings.Join(f.Items, "\x00")+"\x00")
+	case listed:
+		return h.addList(f)
+	case strings.HasSuffix(f.Type, "64"):
+		h.define("LEAST", fmt.Sprint(packed.Least, "ULL"))
 	default:
-		return h.addList(t)
+		h.define("LEAST", fmt.Sprint(uint32(packed.Least), "UL"))
 	}
 	return nil
 }
 
-// twosComplement returns an integer as an unsigned literal of 32 or 64 bits.
-func twosComplement(integer string, wide bool) string {
-	low, err := strconv.ParseUint(integer, 10, 64)
-	if err != nil {
-		negative, _ := strconv.ParseInt(integer, 10, 64)
-		low = uint64(negative)
+// narrowest returns the smallest type that holds f's integers.
+func narrowest(f *values.Field) string {
+	least, most := f.Range()
+	for _, size := range [...]int{8, 16, 32, 64} {
+		_, leastErr := strconv.ParseInt(least, 10, size)
+		_, mostErr := strconv.ParseInt(most, 10, size)
+		if _, err := strconv.ParseUint(most, 10, size); err == nil && least[0] != '-' {
+			return fmt.Sprint("uint", size)
+		} else if leastErr == nil && mostErr == nil {
+			return fmt.Sprint("int", size)
+		}
 	}
-	if wide {
-		return fmt.Sprint(low, "ULL")
-	}
-	return fmt.Sprint(uint32(low), "UL")
+	return f.Type
 }
 
-func (h *cHeader) addList(t *values.Table) error {
-	if t.Kind == values.Constant && !isUsersCName(t.Type) {
-		return fmt.Errorf("the value type %q is not a name that a C type can have", t.Type)
+func (h *cHeader) addList(f *values.Field) error {
+	element := f.Type
+	if f.Kind == values.Integer {
+		element = narrowest(f)
+	} else if f.Kind == values.Constant && !isUsersCName(f.Type) {
+		return fmt.Errorf("the value type %q is not a name that a C type can have", f.Type)
 	}
-	literals := slices.Clone(t.Literals)
+	literals := slices.Clone(f.Items)
 	for i, s := range literals {
 		switch {
-		case t.Kind == values.Constant && !isUsersCName(s):
-			return fmt.Errorf("the value %.40q is not a name that a C constant can have", s)
-		case t.Kind == values.Constant:
-		case t.Element == "float32" || t.Element == "float64":
+		case f.Kind == values.Constant && s == "":
+			literals[i] = "(" + f.Type + ")0"
+		case f.Kind == values.Constant && !isUsersCName(s):
+			return fmt.Errorf("%s: the value %.40q is not a name that a C constant can have", values.Place(f.Sources[i]), s)
+		case f.Kind == values.Constant:
+		case f.Kind == values.Float:
 			n, _ := strconv.ParseFloat(s, 64)
-			literals[i] = strconv.FormatFloat(n, 'e', -1, 64) + map[string]string{"float32": "F"}[t.Element]
-		case t.Element[0] == 'u':
+			literals[i] = strconv.FormatFloat(n, 'e', -1, 64) + map[string]string{"float32": "F"}[element]
+		case element[0] == 'u':
 			literals[i] += "U"
 		case s == "-9223372036854775808": // C would negate a number that is too large
 			literals[i] = "INT64_MIN"
 		}
 	}
-	h.elementType = cType(t.Element)
-	h.addLiterals("list", "lexbake_element", (t.Size()-len(t.Numbers.Bits))/len(literals), literals)
+	h.elementType = cType(element)
+	h.addLiterals("list", "lexbake_element", cmp.Or(number.Bits(element), 64)/8, literals)
 	return nil
 }

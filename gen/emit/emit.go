@@ -1,4 +1,4 @@
-// Package emit writes a dictionary as Go source, as a C header or as a Graphviz graph.
+// Package emit writes a dictionary as Go source, as a C header, as a binary file or as a Graphviz graph.
 //
 // The Go source is one composite literal, which the compiler lays out as data:
 // the package that holds it has no init task.
@@ -11,12 +11,18 @@ import (
 	"go/token"
 	"go/types"
 	"io"
+	"reflect"
+	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/gen/internal/fold"
+	"github.com/lexbake/lexbake/gen/internal/pack"
 	"github.com/lexbake/lexbake/gen/internal/values"
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
@@ -40,65 +46,141 @@ type Options struct {
 	Notice  string   // if not empty, the value of a constant named Name+"Notice"
 
 	// Values, if not nil, has a value for each word, and makes the variable a map:
-	// a *<Name>Map, which has the dictionary's methods, Get and GetBytes.
+	// a *<Name>Map, which has the dictionary's methods, Get, GetBytes and All.
 	Values []wordlist.Entry
-	// ValueType is string, the default; int, float or bool; a sized type such as
-	// uint16; or the name of a type of the package, whose constants the values name.
+	// ValueType is string, the default; int, float or bool; a sized type such as uint16; the name of a type of the
+	// package, whose constants the values name; or a list of one of those, such as []string. For a record, it is
+	// the name of the package's own struct, or empty for a generated one called <Name>Value.
 	ValueType string
+	Fields    []wordlist.Field // the names and types of a record's fields
+	Multi     bool             // a key has the values of all its entries, and the map has the method Values
 
 	// Standalone puts a copy of the reader in the file, which then imports
 	// nothing. The copy's names start with Name: for Dict, the variable is a
 	// *DictSet and its cursor a DictCursor.
 	Standalone bool
+	Methods    []string // with Standalone and if not nil, the only methods to copy
+
+	// Embed names a file beside the Go file, which [Binary] writes with the same
+	// options. The Go file then has no tables, and holds that file by go:embed.
+	Embed string
+}
+
+// collect returns the table of the options' values, or nil.
+func (o *Options) collect(dict *dawg.Dict, typeName func(string) string) (*values.Table, error) {
+	if dict.Len() == 0 {
+		return nil, errors.New("the dictionary is empty")
+	} else if o.Values == nil {
+		return nil, nil
+	}
+	fields := slices.Clone(o.Fields)
+	if len(fields) <= 1 {
+		fields = append(fields, wordlist.Field{})[:1]
+		fields[0].Type = typeName(cmp.Or(fields[0].Type, o.ValueType))
+	}
+	return values.Collect(slices.Collect(dict.Words()), dict.Rank, o.Values, fields, o.Multi)
+}
+
+// withValues returns dict with the options' values, if there are any, and their table.
+func (o *Options) withValues(dict *dawg.Dict) (*dawg.Dict, *values.Table, error) {
+	table, err := o.collect(dict, strings.TrimSpace)
+	if dict = dict.Loaded(); table != nil {
+		dict, err = table.Attach(dict)
+	} else if dict.MapV1 != nil {
+		err = errors.New("the dictionary is a map's; give a plain one, and the values in Options.Values")
+	}
+	return dict, table, err
+}
+
+// Binary writes dict, with the options' values, as a file for [dawg.Load] or [dawg.LoadMap].
+// There a constant is its name, as a string.
+func Binary(w io.Writer, dict *dawg.Dict, opts Options) error {
+	dict, _, err := opts.withValues(dict)
+	if err != nil {
+		return err
+	}
+	data, _ := dict.MarshalBinary()
+	_, err = w.Write(data)
+	return err
 }
 
 // Go writes dict as a gofmt-clean Go file. The same dictionary and options
-// always give the same bytes, and no line is over 64 KB.
+// always give the same bytes, and no line of its tables is over 64 KB.
 func Go(w io.Writer, dict *dawg.Dict, opts Options) error {
 	opts.Name = cmp.Or(opts.Name, "Dict")
 	if err := checkNames(opts); err != nil {
 		return err
 	}
-	if dict.Len() == 0 {
-		return errors.New("the dictionary is empty")
-	}
-	var table *values.Table
-	if opts.Values != nil {
-		var err error
-		if dict, table, err = values.Pack(dict, opts.Values, opts.ValueType); err != nil {
-			return err
-		}
+	d, table, err := opts.withValues(dict)
+	if err != nil {
+		return err
 	}
 	f := &file{File: jen.NewFile(opts.Package), Options: opts}
 	f.ImportName(readerPath, "dawg")
+	f.ImportName("iter", "iter")
 	stats := gen.Measure(dict)
-	if table != nil {
-		stats.TableBytes += table.Size()
-	}
-	for _, line := range header(dict, stats, opts) {
+	stats.TableBytes = pack.Size(d)
+	for _, line := range header(d, stats, opts) {
 		f.HeaderComment(line)
 	}
-	if table == nil {
-		f.Commentf("%s is a dictionary of %d words, searched in place.", f.Name, dict.Len())
-		f.Var().Id(f.Name).Op("=").Op("&").Add(f.dict(dict))
-	} else if err := f.addMap(dict, table); err != nil {
-		return err
+	var m *goMap
+	var uses []string
+	if table != nil {
+		if m, err = f.newMap(table, d); err != nil {
+			return err
+		}
+		uses = f.uses(m)
 	}
+	if opts.Standalone {
+		if f.copied, err = f.copyReader(d, uses); err != nil {
+			return err
+		}
+	}
+	last := f.addVariable(d, m)
 	f.addConstants()
 	if opts.Notice != "" {
 		f.Line().Commentf("%sNotice is the credit and licence of the words in %[1]s.", f.Name)
 		f.Const().Id(f.Name + "Notice").Op("=").Add(f.longString(opts.Notice, strconv.QuoteToASCII))
 	}
 	if opts.Standalone {
-		source, err := standaloneReader(f.Name, dict)
-		if err != nil {
-			return err
-		}
 		f.Line().Comment("The reader below is documented at " + readerPath + ".")
 		f.Comment(readerLicence)
-		f.Line().Op(source)
+		f.Line().Op(f.copied.source)
 	}
-	return f.write(w)
+	return f.write(w, last)
+}
+
+// addVariable declares the dictionary or, if m is not nil, the map. It returns the lines that must end the file.
+func (f *file) addVariable(d *dawg.Dict, m *goMap) (last string) {
+	inSource := *d
+	if m != nil { // names and types serve only a file
+		inSource.MapV1 = new(*d.MapV1)
+		if inSource.MapV1.Fields = slices.Clone(d.MapV1.Fields); m.listed {
+			inSource.MapV1.Fields = nil
+		}
+		for i := range inSource.MapV1.Fields {
+			inSource.MapV1.Fields[i].Name, inSource.MapV1.Fields[i].Type = "", ""
+		}
+	}
+	var tables jen.Code
+	if data := prefixed(f.Name, "file"); f.Embed != "" {
+		f.Anon("embed")
+		f.Comment("//go:embed " + strconv.Quote(f.Embed))
+		f.Var().Id(data).String().Line()
+		tables = f.reader("Dict").Values(jen.Id("FileV1").Op(":").Op("&").Add(f.reader("FileV1")).Values(jen.Id("Data").Op(":").Op("&").Id(data)))
+	} else {
+		tables = f.literal(reflect.ValueOf(inSource), "")
+	}
+	if m == nil {
+		f.Commentf("%s is a dictionary of %d words, searched in place.", f.Name, d.Len())
+		f.Var().Id(f.Name).Op("=").Op("&").Add(tables)
+		return ""
+	}
+	f.Commentf("%s maps %d keys to their values, and is searched in place.", f.Name, d.Len())
+	f.Var().Id(f.Name).Op("=").Op("&").Id(f.Name + "Map").Values(tables)
+	f.addTypes(m)
+	f.addMethods(m)
+	return m.constantChecks()
 }
 
 func checkNames(opts Options) error {
@@ -106,9 +188,15 @@ func checkNames(opts Options) error {
 		return fmt.Errorf("%q is not a valid Go package name", opts.Package)
 	}
 	switch name := opts.Name; {
+	case opts.Embed != "" && opts.Standalone:
+		return errors.New("--embed needs package dawg to load its file, so it cannot be --standalone")
+	case opts.Methods != nil && !opts.Standalone:
+		return errors.New("--methods says what --standalone copies; without that, the linker drops what you never call")
+	case strings.ContainsAny(opts.Embed, "\"'`*?[]<>|:/\\") || strings.ContainsFunc(opts.Embed, unicode.IsControl):
+		return fmt.Errorf("go:embed cannot name the file %q; choose a plainer name", opts.Embed)
 	case !token.IsIdentifier(name):
 		return fmt.Errorf("%q is not a valid Go variable name", name)
-	case name == "_", name == "init", name == "main", name == "dawg", types.Universe.Lookup(name) != nil:
+	case name == "_", name == "init", name == "main", name == "dawg", name == "iter", types.Universe.Lookup(name) != nil:
 		return fmt.Errorf("%q already has a meaning in the generated file: choose another variable name", name)
 	}
 	return nil
@@ -123,13 +211,14 @@ func header(dict *dawg.Dict, stats gen.Stats, opts Options) []string {
 		format += ", standalone"
 	}
 	lines := []string{Header, "//", format}
-	if opts.Values != nil && dict.SpellingV1 != nil && dict.SpellingV1.Exact {
-		lines = append(lines, "// Keys: exact")
-	} else if opts.Values != nil {
-		lines = append(lines, "// Keys: folded")
+	if s := cmp.Or(dict.SpellingV1, new(dawg.SpellingV1)); opts.Values != nil || s.ASCIICase {
+		lines = append(lines, fmt.Sprint("// Keys: ", &fold.Rules{Exact: s.Exact, ASCIICase: s.ASCIICase}))
 	}
 	for _, s := range opts.Sources {
 		lines = append(lines, fmt.Sprintf("// Source: %q, SHA-256 %x", s.Name, s.SHA256))
+	}
+	if stats.Layout == gen.Hash {
+		return append(lines, fmt.Sprintf("// Counts: %d words, %d table bytes", stats.Words, stats.TableBytes))
 	}
 	return append(lines, fmt.Sprintf("// Counts: %d words, %d states, %d edges, %d table bytes",
 		stats.Words, stats.States, stats.Edges, stats.TableBytes))

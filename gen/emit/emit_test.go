@@ -161,7 +161,7 @@ func TestLongStringsAreSplit(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, name := range []string{"DictNotice", "_Dict_values_text"} {
+		for _, name := range []string{"DictNotice", "_Dict_map_fields0_text"} {
 			if c, ok := pkg.Scope().Lookup(name).(*types.Const); ok && constant.StringVal(c.Val()) != long || !ok && size > 15_000 {
 				t.Errorf("%d bytes: %s is not the text", size, name)
 			}
@@ -180,11 +180,12 @@ func ExampleGo_values() {
 		log.Fatal(err)
 	}
 	for line := range strings.Lines(source.String()) {
-		if strings.HasPrefix(line, "func") {
+		if strings.HasPrefix(line, "func (m") {
 			os.Stdout.WriteString(line)
 		}
 	}
 	// Output:
 	// func (m *DictMap) Get(key string) (value uint16, ok bool) {
 	// func (m *DictMap) GetBytes(key []byte) (value uint16, ok bool) {
+	// func (m *DictMap) All() iter.Seq2[string, uint16] {
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -20,8 +21,13 @@ const longestPiece = 15_000
 type file struct {
 	*jen.File
 	Options
+	copied    *readerCopy // with Standalone
 	fills     []func(out *bufio.Writer, indent string)
 	constants [][2]string // names and values of the strings that are still to be declared
+}
+
+func (f *file) wants(method string) bool {
+	return f.Methods == nil || slices.Contains(f.Methods, method)
 }
 
 // placeholder cannot be the start of a line of the user's, as quoted text holds no line end and names have no dot.
@@ -32,7 +38,8 @@ func (f *file) later(fill func(out *bufio.Writer, indent string)) jen.Code {
 	return jen.Op(placeholder + strconv.Itoa(len(f.fills)-1))
 }
 
-func (f *file) write(w io.Writer) error {
+// write writes the file, and then some last lines as they are.
+func (f *file) write(w io.Writer, last string) error {
 	var skeleton bytes.Buffer
 	if err := f.Render(&skeleton); err != nil {
 		return err
@@ -47,23 +54,27 @@ func (f *file) write(w io.Writer) error {
 			out.Write(line)
 		}
 	}
+	out.WriteString(last)
 	return out.Flush()
 }
 
 var oneALine = jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
 
-// rows returns the braces and elements of an array, so many to a line.
-func rows[T any](f *file, elements []T, perLine int, format func([]byte, T) []byte) *jen.Statement {
+// rows returns the braces and the n elements of an array, so many to a line.
+func (f *file) rows(n, perLine int, appendElement func(b []byte, i int) []byte) *jen.Statement {
+	if n == 0 {
+		return jen.Values()
+	}
 	return jen.Custom(oneALine, f.later(func(out *bufio.Writer, indent string) {
-		for i, e := range elements {
+		for i := range n {
 			before, after := " ", ","
 			if i%perLine == 0 {
 				before = indent
 			}
-			if i%perLine == perLine-1 || i == len(elements)-1 {
+			if i%perLine == perLine-1 || i == n-1 {
 				after = ",\n"
 			}
-			out.Write(append(format(append(out.AvailableBuffer(), before...), e), after...))
+			out.Write(append(appendElement(append(out.AvailableBuffer(), before...), i), after...))
 		}
 	}))
 }

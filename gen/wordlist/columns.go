@@ -51,7 +51,7 @@ func (r *reader) findColumns(names []string) error {
 	for i, f := range fields {
 		c := &r.values[i]
 		*c, r.used = parseColumn(f.Column), append(r.used, c)
-		c.itemType, c.list = strings.CutPrefix(f.Type, "[]")
+		c.itemType, c.list = strings.CutPrefix(strings.Replace(f.Type, "[]byte", "string", 1), "[]")
 	}
 	if o.Weight != "" {
 		r.weight = new(parseColumn(o.Weight))

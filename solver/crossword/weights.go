@@ -11,10 +11,10 @@ import (
 
 // weightsOf returns the weights of all the words of one length.
 func (f *Filler) weightsOf(words lines.Words) []float64 {
-	if f.dict.WeightsV1 == nil {
+	if !f.dict.Weighted() {
 		return make([]float64, words.Len())
 	}
-	if isCompact := f.dict.V1.Bits != ""; isCompact { // one look-up there takes as long as a walk past 25 words
+	if !f.dict.Fast() { // one look-up there takes as long as a walk past 25 words
 		return f.weightsByLength()[words.Length]
 	}
 	weights, spelled := make([]float64, words.Len()), []byte(nil)

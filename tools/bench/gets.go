@@ -63,9 +63,9 @@ func (b *bench) gets() error {
 				numbers[key] = len(t.rows[key])
 			}
 		}
-		queries, fast, compact := shuffled(keys), baked[t.name+"fast"], baked[t.name+"compact"]
+		queries, fast, compact := shuffled(keys), baked[t.name+"default"], baked[t.name+"compact"]
 		contenders := []contender{
-			warm("fast", func() int { return fast.sum(queries) }),
+			warm("default", func() int { return fast.sum(queries) }),
 			warm("Go map", func() (sum int) {
 				for _, q := range queries {
 					sum += numbers[q]
@@ -74,6 +74,18 @@ func (b *bench) gets() error {
 			}),
 		}
 		switch t.name {
+		case "Records":
+			records := map[string]record{}
+			for _, key := range keys {
+				records[key] = recordOf(t.rows[key])
+			}
+			contenders[1] = warm("Go map", func() (sum int) {
+				for _, q := range queries {
+					r := records[q]
+					sum += int(r.Code) + len(r.Text)
+				}
+				return sum
+			})
 		case "Keywords":
 			contenders = append(contenders, warm("switch", func() (sum int) {
 				for _, q := range queries {
@@ -105,6 +117,18 @@ func (b *bench) gets() error {
 		}), warm("Get", func() int { return compact.sum(queries) }))
 		if err = errors.Join(err, compactErr); err != nil {
 			return err
+		}
+		if t.name == "Hosts" {
+			text := len(strings.Join(keys, ""))
+			for i, key := range keys {
+				keys[i] = key[:len(key)/2] + "0" + key[len(key)/2+1:]
+			}
+			queries = shuffled(keys) // which the contenders see too
+			if _, err := row("  misses", 3*b.rounds, len(queries), contenders...); err != nil {
+				return err
+			}
+			file, _ := fast.dict.MarshalBinary()
+			fmt.Printf("    %d bytes of keys, %d of tables\n", text, len(file))
 		}
 	}
 	return nil

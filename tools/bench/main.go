@@ -9,6 +9,8 @@
 //	-zoo PATH      run as: PATH boggle LIST 4 4 < boards; prints a score a line
 //	-dawgdic PATH  run as: PATH LIST QUERIES; prints how many of the queries are
 //	               words, and the nanoseconds that looking them all up took
+//	-daachorse PATH  run as: PATH LIST TEXT; for the leftmost longest matches it prints
+//	               the signed 64-bit sum = 31*sum + start + end, and a second pass's nanoseconds
 //	-wolges PATH   run as: PATH all|best LIST POSITIONS, as ./timemoves is. For each
 //	-magpie PATH   position it prints the number of moves (with all) and the best score.
 //	               Last come the mean nanoseconds of 10 passes, after 10 to warm up
@@ -32,6 +34,7 @@ type bench struct {
 	lexsolve, zoo, dawgdic string
 	wolges, magpie         string
 	ingrid, orca           string
+	daachorse              string
 	lists, jieba           string
 	rounds                 int
 
@@ -67,6 +70,7 @@ func run() (err error) {
 	flag.StringVar(&b.jieba, "jieba", "/usr/lib/python3/dist-packages/jieba/dict.txt", "the `path` of jieba's Chinese list, as in Debian's python3-jieba")
 	flag.StringVar(&b.zoo, "zoo", "", "the `path` of a driver for danvk/boggle-zoo's DAWG solver")
 	flag.StringVar(&b.dawgdic, "dawgdic", "", "the `path` of a driver for dawgdic")
+	flag.StringVar(&b.daachorse, "daachorse", "", "the `path` of a driver for the Rust crate daachorse")
 	flag.StringVar(&b.wolges, "wolges", "", "the `path` of a driver for andy-k/wolges")
 	flag.StringVar(&b.magpie, "magpie", "", "the `path` of a driver for jvc56/MAGPIE")
 	flag.StringVar(&b.ingrid, "ingrid", "", "the `path` of a driver for rf-/ingrid_core")

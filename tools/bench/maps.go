@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/token"
 	"maps"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +23,14 @@ type table struct {
 	rows            map[string]string
 }
 
+// A record is the value of an entity in the table of type record.
+type record struct {
+	Code rune
+	Text string
+}
+
+func recordOf(text string) record { return record{[]rune(text)[0], text} }
+
 // tables returns the data of the races of maps.
 func (b *bench) tables() ([]table, error) {
 	words, keywords, entities, chinese := map[string]string{}, map[string]string{}, map[string]string{}, map[string]string{}
@@ -35,7 +44,14 @@ func (b *bench) tables() ([]table, error) {
 	for _, m := range regexp.MustCompile(`"(\w+;?)": +\{?'(.*)'`).FindAllStringSubmatch(source, -1) {
 		entities[m[1]], _ = strconv.Unquote(`"` + strings.ReplaceAll(m[2], "', '", "") + `"`)
 	}
-	all := []table{{"Words", "int", words}, {"Entities", "string", entities}, {"Keywords", "int", keywords}}
+	hosts, rng := map[string]string{}, rand.New(rand.NewPCG(1, 1))
+	pick := func(from []string) string { return from[rng.IntN(len(from))] }
+	short := slices.DeleteFunc(slices.Clone(b.words), func(word string) bool { return len(word) > 10 })
+	for len(hosts) < 200_000 {
+		host := pick([]string{"", "www.", "ads.", "cdn.", "m."}) + pick(short) + pick(short) + pick([]string{".com", ".net", ".org", ".io", ".co.uk"})
+		hosts[host] = strconv.Itoa(rng.IntN(100))
+	}
+	all := []table{{"Words", "int", words}, {"Entities", "string", entities}, {"Records", "record", entities}, {"Keywords", "int", keywords}, {"Hosts", "int", hosts}}
 	text, jiebaErr := os.ReadFile(b.jieba)
 	if jiebaErr != nil {
 		fmt.Fprintf(os.Stderr, "bench: %s is absent, so there is no Chinese row\n", b.jieba)
@@ -61,14 +77,20 @@ func goFile(path string) (string, error) {
 // bake writes t as a Go file of package main.
 func (b *bench) bake(t table, path string, flags ...string) error {
 	data, err := json.Marshal(t.rows)
+	values := []string{"--value", "2:" + t.valueType}
+	if t.valueType == "record" {
+		records := map[string]record{}
+		for key, text := range t.rows {
+			records[key] = recordOf(text)
+		}
+		data, err = json.Marshal(records)
+		values = []string{"--value", "Code:int32", "--value", "Text"}
+	}
 	list := filepath.Join(b.temp, t.name+".json")
 	if err = errors.Join(err, os.WriteFile(list, data, 0o666)); err != nil {
 		return err
 	}
-	if t.name == "Entities" || t.name == "Keywords" {
-		flags = append(flags, "--exact")
-	}
-	return command(append([]string{b.lexbake(), "generate", list, "--format", "json", "--value", "2", "--value-type", t.valueType, "--package", "main", "-o", path}, flags...)...)
+	return command(slices.Concat([]string{b.lexbake(), "generate", list, "--package", "main", "-o", path}, values, flags)...)
 }
 
 func (b *bench) lexbake() string { return filepath.Join(filepath.Dir(b.lexsolve), "lexbake") }
@@ -93,9 +115,9 @@ func (b *bench) bakedMaps() error {
 	add := func(name string) string { added[name] = filepath.Join(b.temp, name); return added[name] }
 	glue := "package main\n\nfunc init() {\n\tbakedSuffix, baked = publicSuffix, map[string]bakedMap{}\n"
 	for _, t := range tables {
-		for _, layout := range []string{"fast", "compact"} {
-			name, value := t.name+layout, map[string]string{"int": "v", "string": "len(v)"}[t.valueType]
-			err = errors.Join(err, b.bake(t, add(name+"_gen.go"), "--name", name, "--layout", layout))
+		for layout, flags := range map[string][]string{"default": nil, "compact": {"--layout", "compact"}} {
+			name, value := t.name+layout, map[string]string{"int": "v", "string": "len(v)", "record": "int(v.Code) + len(v.Text)"}[t.valueType]
+			err = errors.Join(err, b.bake(t, add(name+"_gen.go"), append(flags, "--name", name)...))
 			glue += fmt.Sprintf("\tbaked[%q] = bakedMap{&%[1]s.Dict, func(queries []string) (sum int) { for _, q := range queries { v, _ := %[1]s.Get(q); sum += %s }; return }}\n", name, value)
 		}
 	}

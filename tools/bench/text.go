@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
-
-	ahocorasick "github.com/petar-dambovaliev/aho-corasick"
 
 	"github.com/lexbake/lexbake/gen"
 )
@@ -62,14 +62,18 @@ func (b *bench) completions() error {
 	return err
 }
 
-// texts races Find against an Aho-Corasick automaton, both leftmost and longest.
+// texts races Find against daachorse's Aho-Corasick automaton, both leftmost and longest.
 func (b *bench) texts() error {
 	text, err := goFile("src/testdata/Isaac.Newton-Opticks.txt")
 	if err != nil {
 		return err
 	}
+	textPath := filepath.Join(b.temp, "text")
+	if err := os.WriteFile(textPath, []byte(text), 0o666); err != nil {
+		return err
+	}
 	fmt.Printf("\nListed words in Newton's Opticks (%d bytes): time a byte\n", len(text))
-	for _, n := range []int{100, 100_000} {
+	for _, n := range []int{10, 100, 5000, 100_000} {
 		var words []string
 		for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(b.words))[:n] {
 			words = append(words, b.words[i])
@@ -78,26 +82,19 @@ func (b *bench) texts() error {
 		if err != nil {
 			return err
 		}
-		builder := ahocorasick.NewAhoCorasickBuilder(ahocorasick.Opts{MatchKind: ahocorasick.LeftMostLongestMatch, DFA: true})
-		peer, asBytes := builder.Build(words), []byte(text)
-		_, err = row(fmt.Sprint(n, " words"), 3*b.rounds, len(text), warm("Find", func() (sum int) {
+		contenders := []contender{warm("Find", func() (sum int) {
 			for start, end := range dict.Find(text) {
 				sum = 31*sum + start + end
 			}
 			return sum
-		}), warm("aho-corasick", func() (sum int) {
-			// Its iterator goes on from a match's second byte, so matches that overlap are passed over here.
-			for matches, done := peer.IterByte(asBytes), 0; ; {
-				m := matches.Next()
-				if m == nil {
-					return sum
-				}
-				if m.Start() >= done {
-					sum, done = 31*sum+m.Start()+m.End(), m.End()
-				}
-			}
-		}))
+		})}
+		list, err := b.file(words)
 		if err != nil {
+			return err
+		} else if b.daachorse != "" {
+			contenders = append(contenders, selfTimed("daachorse", "", b.daachorse, list, textPath))
+		}
+		if _, err := row(fmt.Sprint(n, " words"), 3*b.rounds, len(text), contenders...); err != nil {
 			return err
 		}
 	}

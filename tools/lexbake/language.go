@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -12,26 +12,28 @@ import (
 	"github.com/lexbake/lexbake/gen"
 )
 
-func isC(c *cli.Context) bool { return strings.EqualFold(c.String("lang"), "c") }
+// language returns go, c or bin, or what else --lang says.
+func language(c *cli.Context) string { return cmp.Or(strings.ToLower(c.String("lang")), "go") }
 
-// checkLanguage refuses a file or a flag that is for the other language.
+// checkLanguage refuses a file or a flag that is for another language.
 func checkLanguage(c *cli.Context, path string) error {
-	extension := strings.ToLower(filepath.Ext(path))
+	lang := language(c)
+	named := map[string]string{".go": "go", ".h": "c", ".hh": "c", ".hpp": "c", ".c": "c", ".dawg": "bin"}[strings.ToLower(filepath.Ext(path))]
+	onlyFor := map[string]string{"package": "go", "embed": "go", "methods": "go", "name": "go c", "notice": "go c", "standalone": "go c", "by-length": "go bin"}
 	switch {
-	case strings.EqualFold(c.String("lang"), "go"):
-		if slices.Contains([]string{".h", ".hh", ".hpp", ".c"}, extension) {
-			return fmt.Errorf("%s is named as a C file, and will not be given Go: add --lang c, or give -o a .go file", path)
-		}
-	case !isC(c):
-		return fmt.Errorf("unknown language %q: --lang takes go or c", c.String("lang"))
-	case extension == ".go":
-		return fmt.Errorf("%s is named as a Go file, and will not be given C: give -o a .h file, or drop --lang c", path)
-	case c.IsSet("layout") && c.String("layout") != string(gen.Compact):
+	case lang != "go" && lang != "c" && lang != "bin":
+		return fmt.Errorf("unknown language %q: --lang takes go, c or bin", c.String("lang"))
+	case named != "" && named != lang:
+		return fmt.Errorf("%s is named as a file of another language: add --lang %s, or give -o another name", path, named)
+	case lang == "c" && c.IsSet("layout") && c.String("layout") != string(gen.Compact):
 		return errors.New("the C reader takes only layout compact: drop --layout")
-	case c.IsSet("package"):
-		return errors.New("a C header has no package: drop --package, and set the start of the names with --name")
-	case c.Bool("by-length"):
-		return errors.New("--by-length serves Go's rectangle search, and would only make a C header larger: drop it")
+	case c.Bool("embed") && named != "go":
+		return errors.New("--embed writes two files, so it needs -o with the name of a .go file")
+	}
+	for _, flag := range c.LocalFlagNames() {
+		if languages, ok := onlyFor[flag]; ok && !strings.Contains(languages, lang) {
+			return fmt.Errorf("--lang %s has no use for --%s: drop it", lang, flag)
+		}
 	}
 	return nil
 }

@@ -16,7 +16,11 @@
 //		return errTaken
 //	}
 //
-// With --value COLUMN the variable is a map, with a method Get.
+// With --value COLUMN the variable is a map, with a method Get. Several make a
+// record, and --multi gives a key several values.
+//
+// With --lang bin the tables are one file, which dawg.Load searches in place. With
+// --embed the Go file is short, and holds such a file by go:embed.
 //
 // With --layout compact the tables are a fifth the size and stay in flash. With
 // --standalone the file imports nothing. With --check nothing is written, and

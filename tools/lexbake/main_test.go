@@ -133,7 +133,7 @@ func TestFailureLosesNothing(t *testing.T) {
 		"generate m.csv -o d.go --value v --value-type int":  `line 3: the value "f()" of "b" is not a whole number`,
 		"generate m.csv -o d.go --value v --value-type T":    "is not the name of a constant",
 		"generate m.csv -o d.go --value v --value-type os.T": "declare an alias",
-		"generate m.csv -o d.go --value 3 --header":                   "no column 3",
+		"generate m.csv -o d.go --value 3 --header":          "no column 3",
 		"generate m.csv -o d.go --weight v":                  `line 3: the weight "f()"`,
 		"generate m.csv -o d.go --value-type int":            "--value COLUMN",
 		"generate w.txt -o d.go --min-weight 3":              "needs --weight",

@@ -33,7 +33,7 @@ func (s dictionaries) flags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, []cli.Flag{
 		cmdline.JSONFlag(),
 		&cli.StringFlag{Name: "dict", Usage: "the baked dictionary `NAME`: " + s.names(), DefaultText: "by the input's script"},
-		&cli.StringSliceFlag{Name: "words", Usage: "take the words from `FILE` instead, or with --dict as well", TakesFile: true},
+		&cli.StringSliceFlag{Name: "words", Usage: "take the words from `FILE`, a list or a .dawg, instead, or with --dict as well", TakesFile: true},
 		&cli.BoolFlag{Name: "common", Usage: "keep only everyday words: those of weight 50 and up"},
 	}, cmdline.ListFlags())
 }
@@ -43,23 +43,31 @@ var errNoWordsLeft = errors.New("no words of the dictionary pass the filters")
 // open returns the dictionary that the flags name. With neither --dict nor
 // --words it goes by the script of input, the user's board, rack or words.
 func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
-	if c.IsSet("words") && !c.IsSet("dict") {
+	var dict *dawg.Dict
+	var err error
+	paths := c.StringSlice("words")
+	switch at := slices.IndexFunc(paths, cmdline.IsBaked); {
+	case len(paths) == 0 || c.IsSet("dict"):
+		dict, err = s.baked(c, input)
+	case at < 0:
 		return s.openList(c, nil)
+	default: // a baked file serves as a built-in dictionary does
+		dict, err = cmdline.LoadBaked(c, paths[at])
+		paths = slices.Delete(slices.Clone(paths), at, at+1)
 	}
-	dict, err := s.baked(c, input)
 	if err != nil {
 		return nil, err
 	}
-	filtered := c.IsSet("words")
+	filtered := len(paths) > 0
 	for _, name := range c.LocalFlagNames() {
 		switch name {
 		case "min-len": // Boggle's rules have a shortest word of their own
 			filtered = filtered || !strings.Contains(c.Command.HelpName, " boggle ")
 		case "common", "min-weight", "alphabet", "max-len", "exclude":
 			filtered = true
-		case "format", "column", "header", "no-header", "separator", "fields", "skip", "comment", "all-rows", "empty", "exact", "affixes", "locale", "keep-case", "skip-capitalized", "fold", "weight":
-			if !c.IsSet("words") {
-				return nil, fmt.Errorf("--%s says how to read a list, so it needs --words FILE", name)
+		case "format", "column", "header", "no-header", "separator", "fields", "skip", "comment", "all-rows", "empty", "exact", "ignore-ascii-case", "affixes", "locale", "keep-case", "skip-capitalized", "fold", "weight":
+			if len(paths) == 0 {
+				return nil, fmt.Errorf("--%s says how to read a list, so it needs --words with a file of text", name)
 			}
 		}
 	}
@@ -67,12 +75,12 @@ func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
 		return dict, nil
 	}
 	// The user's words get the dictionary's folds.
-	lists, err := cmdline.ReadLists(c, c.StringSlice("words"), listOptions(c, answer.Folding(dict)), nil)
+	lists, err := cmdline.ReadLists(c, paths, listOptions(c, answer.Folding(dict)), nil)
 	if err != nil {
 		return nil, err
 	}
 	selection := answer.Selection{Filter: lists.Options, Unweighted: cmdline.Unweighted, Weighted: c.Command.Name == "suggest" || c.IsSet("top") || isCrossword(c)}
-	if selection.Filter.MinWeight = minWeight(c); selection.Filter.MinWeight != nil && dict.WeightsV1 == nil {
+	if selection.Filter.MinWeight = minWeight(c); selection.Filter.MinWeight != nil && !dict.Weighted() {
 		cmdline.Notef(c, "note: this dictionary has no weights, so all its words are kept")
 	}
 	selection.More, selection.MoreWeights = lists.WithWeights()
@@ -135,7 +143,7 @@ func (s dictionaries) openList(c *cli.Context, skip func(word string) bool) (*da
 	if skip != nil { // the first word stays, as a dictionary cannot be empty
 		lists.Words = lists.Words[:1+len(slices.DeleteFunc(lists.Words[1:], skip))]
 	}
-	return lists.Build(gen.Options{})
+	return lists.Build(gen.Options{Layout: gen.Fast})
 }
 
 // areSmall reports whether all the paths are plain files of a few megabytes at most.

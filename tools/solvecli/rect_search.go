@@ -86,7 +86,7 @@ func (s *rectSearch) readFlags() (err error) {
 // size needs. A checkpoint or a shard has to know the whole list.
 func (s *rectSearch) open(dicts dictionaries) (*dawg.Dict, error) {
 	c := s.c
-	if !c.IsSet("words") || c.IsSet("dict") || c.IsSet("checkpoint") || c.IsSet("shard") || s.size == (rect.Size{}) || strings.ContainsFunc(s.opts.Pattern, isCombining) {
+	if !c.IsSet("words") || c.IsSet("dict") || slices.ContainsFunc(c.StringSlice("words"), cmdline.IsBaked) || c.IsSet("checkpoint") || c.IsSet("shard") || s.size == (rect.Size{}) || strings.ContainsFunc(s.opts.Pattern, isCombining) {
 		return dicts.open(c, s.opts.Pattern)
 	}
 	return dicts.openList(c, func(word string) bool {

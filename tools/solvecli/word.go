@@ -96,7 +96,7 @@ func (s dictionaries) wordComplete(c *cli.Context) error {
 		return fmt.Errorf("--top %d: give 1 or more", top)
 	}
 	return s.searchWords(c, c.Args().First(), func(dict *dawg.Dict, prefix string) (iter.Seq[string], error) {
-		if top > 0 && dict.WeightsV1 == nil {
+		if top > 0 && !dict.Weighted() {
 			cmdline.Notef(c, "note: this dictionary has no weights, so these are the first in order; --weight names a list's column")
 		}
 		return answer.Complete(dict, prefix, top)

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"math/bits"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,7 +17,7 @@ import (
 const MaxStates = 40_000_000
 
 // ErrTooLarge is the error past MaxStates.
-var ErrTooLarge = errors.New("the list's automaton passes the limit of 40,000,000 states; keys that share little, such as hashes, take one for each character, so split the list")
+var ErrTooLarge = errors.New("the list's automaton passes the limit of 40,000,000 states; keys that share little, such as hashes, take one for each character, so give them layout hash")
 
 // An Edge leads from a state, on a letter, to a state with a smaller number.
 type Edge struct {
@@ -42,7 +43,14 @@ type Automaton struct {
 	// Roots[n], if asked for, accepts those of n characters, or is NoState.
 	Roots []int32
 	edges []Edge
+	tags  int // the last of Alphabet that are no letters
 }
+
+// Words returns the number of words.
+func (a *Automaton) Words() int { return int(a.States[a.Roots[0]].Words) }
+
+// Letters returns the alphabet of the words.
+func (a *Automaton) Letters() []rune { return a.Alphabet[:len(a.Alphabet)-a.tags] }
 
 // NoState is the root of a length that no word has.
 const NoState = -1
@@ -91,6 +99,32 @@ func Build(words []string, opts Options) (*Automaton, error) {
 	b.numberLetters()
 	a := b.Automaton // a copy, so that the register can be freed
 	return &a, nil
+}
+
+// BuildTagged returns the automaton in which each word's state has a last edge for the word's number, whose
+// letter is the alphabet's length plus that. Each number up to the greatest must be used. It reports false if the words
+// have characters that stand for numbers here, or if the numbers or the states are too many.
+func BuildTagged(words []string, numbers []uint32) (*Automaton, bool) {
+	const firstTag = 0xF0000 // a plane for private use
+	tagged := make([]string, len(words))
+	for i, word := range words {
+		if numbers[i] > utf8.MaxRune-firstTag || strings.ContainsFunc(word, func(r rune) bool { return r >= firstTag }) {
+			return nil, false
+		}
+		tagged[i] = word + string(rune(firstTag+numbers[i]))
+	}
+	slices.Sort(tagged)
+	a, err := Build(tagged, Options{})
+	if err != nil {
+		return nil, false
+	}
+	a.tags, a.Longest = int(slices.Max(numbers))+1, a.Longest-1
+	for state := range int32(len(a.States)) {
+		if edges := a.Edges(state); len(edges) > 0 && int(edges[len(edges)-1].Letter) >= len(a.Letters()) {
+			a.States[state].end |= 1
+		}
+	}
+	return a, true
 }
 
 // An openState is on the path of the latest word.

@@ -48,9 +48,25 @@ func Compact(a *automaton.Automaton, folding Folding, smaller bool) (*dawg.Dict,
 	if s.length > compactBits {
 		return nil, fmt.Errorf("the tables would take %d MB; the limit is %d MB", s.length>>23, compactBits>>23)
 	}
-	d, _ := letterTables(a, a.Alphabet, folding)
+	d, _ := letterTables(a.Words(), a.Longest, a.Letters(), folding)
 	s.write(&d.V1)
 	return d, nil
+}
+
+// Tagged returns d, of layout compact, with each word's number in its automaton, as [dawg.MapV1] describes.
+// It reports false if they do not fit.
+func Tagged(d *dawg.Dict, words []string, numbers []uint32) (*dawg.Dict, bool) {
+	a, ok := automaton.BuildTagged(words, numbers)
+	if !ok {
+		return nil, false
+	}
+	packed, err := Compact(a, Folding{Exact: true}, false)
+	if err != nil {
+		return nil, false
+	}
+	tagged := *d
+	tagged.V1 = packed.V1
+	return &tagged, true
 }
 
 // A placement is what the stream knows of a state. The fields stand together, as an
@@ -84,7 +100,7 @@ func newStream(a *automaton.Automaton, smaller bool) *stream {
 		code:   newPrefixCode(nil, 0, int(letters)),
 		states: twins(a),
 		// More indexes cost bytes and gain little speed. The cap bounds a rank's counting.
-		indexed: max(4*letters, min(a.States[a.Roots[0]].Words/240, 1024)),
+		indexed: max(4*int32(len(a.Letters())), min(a.States[a.Roots[0]].Words/240, 1024)),
 	}
 	if smaller {
 		s.indexed = max(s.indexed, 4096)
@@ -248,10 +264,12 @@ func (s *stream) emitIndex(edges []automaton.Edge, at int64) int64 {
 	at = s.emit(indexKind, p|q<<5, at)
 	if s.out != nil {
 		for i, e := range edges {
-			s.out.or(at+int64(e.Letter)*(p+q), uint64(distances[i]|counts[i]<<p))
+			if int(e.Letter) < len(s.a.Letters()) {
+				s.out.or(at+int64(e.Letter)*(p+q), uint64(distances[i]|counts[i]<<p))
+			}
 		}
 	}
-	return at + int64(len(s.a.Alphabet))*(p+q)
+	return at + int64(len(s.a.Letters()))*(p+q)
 }
 
 // emit lays out a symbol and its number from position at, and returns their end.

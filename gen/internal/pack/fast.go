@@ -41,7 +41,7 @@ func Fast(a *automaton.Automaton, folding Folding) (*dawg.Dict, bool) {
 	if p.end > fastSlots {
 		return nil, false
 	}
-	d, typed := letterTables(a, a.Alphabet, folding)
+	d, typed := letterTables(a.Words(), a.Longest, a.Alphabet, folding)
 	addPage(d, typed)
 	p.fill(&d.V1, ranked)
 	return d, true
@@ -53,7 +53,7 @@ func Wide(bytes *automaton.Automaton, alphabet []rune, folding Folding) (*dawg.D
 	if !ok {
 		return nil, false
 	}
-	d, typed := letterTables(bytes, alphabet, folding)
+	d, typed := letterTables(bytes.Words(), bytes.Longest, alphabet, folding)
 	codes := append([]byte(inner.V1.Codes), make([]byte, 256-len(inner.V1.Codes))...)
 	leads := doubtfulLeads(d, typed, folding)
 	for r, l := range typed {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/bits"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
@@ -20,10 +19,11 @@ const (
 func scale(x uint64, n int) int { return int(x >> 32 * uint64(n) >> 32) }
 
 // Hash returns a perfect hash of distinct words.
-//
-// Words fall into buckets. The largest bucket first, each gets the first pilot
+func Hash(words []string) (*dawg.HashV1, error) { return perfectHash(words, hashOf) }
+
+// perfectHash puts words into buckets. The largest bucket first, each gets the first pilot
 // that sends its words to free slots. One slot in 32 stays free, which keeps that quick.
-func Hash(words []string) (*dawg.HashV1, error) {
+func perfectHash(words []string, hashOf func(word string, seed uint64) uint64) (*dawg.HashV1, error) {
 	for try := range uint64(100) { // nearly always, the first works
 		seed := (try + 1) * hashFactor
 		hashes := make([]uint64, len(words))
@@ -38,9 +38,15 @@ func Hash(words []string) (*dawg.HashV1, error) {
 	return nil, errors.New("no perfect hash was found for these keys")
 }
 
+// slotOf returns the slot of a word's hash.
+func slotOf(h *dawg.HashV1, hash uint64) int {
+	at := 2 * scale(hash, len(h.Pilots)/2)
+	return scale(mix(hash, uint64(h.Pilots[at])|uint64(h.Pilots[at+1])<<8), int(h.Slots))
+}
+
 func mix(hash, x uint64) uint64 { return (hash ^ hash>>32 ^ x*hashFactor) * hashFactor }
 
-func printOf(part []byte) (a, b uint64) {
+func fingerprint(part []byte) (a, b uint64) {
 	n, m := len(part), len(part)/8*4
 	if n < 4 {
 		return uint64(part[0]) | uint64(part[n/2])<<8 | uint64(part[n-1])<<16, uint64(n)
@@ -51,7 +57,7 @@ func printOf(part []byte) (a, b uint64) {
 
 func hashOf(word string, hash uint64) uint64 {
 	for part := range slices.Chunk([]byte(word), printBytes) {
-		a, b := printOf(part)
+		a, b := fingerprint(part)
 		hash = mix(mix(hash, a), b)
 	}
 	return hash
@@ -95,44 +101,56 @@ func findPilots(hashes []uint64, slots int) (pilots []byte, ok bool) {
 	return pilots, true
 }
 
-// WithPrints returns d's hash with the words in their slots, which spares look-ups the automaton.
-func WithPrints(d *dawg.Dict, words []string) *dawg.HashV1 {
-	h, slotOf := *d.HashV1, Slots(d)
+// FitFingerprints reports whether nearly all words are short enough to lie in their slots.
+func FitFingerprints(words []string) bool {
+	long := 0
+	for _, word := range words {
+		if len(word) > printBytes {
+			long++
+		}
+	}
+	return long <= len(words)/8
+}
+
+// WithPrints returns a hash with d's words in their slots, which spares look-ups the automaton.
+func WithPrints(hash *dawg.HashV1, d *dawg.Dict, words []string) *dawg.HashV1 {
+	h := *hash
 	prints, long := make([]byte, 16*h.Slots), []byte(nil)
 	for _, word := range words {
 		a, b := uint64(len(long)), uint64(len(word))<<8
 		if len(word) <= printBytes {
-			a, b = printOf([]byte(word))
+			a, b = fingerprint([]byte(word))
 		} else {
 			long = append(long, word...)
 		}
-		slot, _ := slotOf(word)
+		slot := slotOf(hash, hashOf(word, h.Seed))
 		binary.LittleEndian.PutUint64(prints[16*slot:], a)
 		binary.LittleEndian.PutUint64(prints[16*slot+8:], b)
 	}
-	h.Prints, h.LongWords = string(prints), string(long)
-	h.Capitals = d.SpellingV1 == nil || !d.SpellingV1.Spaces
-	for r := range rune(utf8.RuneSelf) {
-		if l := d.Letter(r); l >= 0 && d.Rune(l) != r && (r < 'A' || r > 'Z') {
-			h.Capitals = false
-		}
-	}
+	h.Prints, h.LongWords, h.Capitals = string(prints), string(long), onlyCapitalsFold(d)
 	return &h
 }
 
-// Slots returns a function that gives the slot of any spelling of a word of d, by the reader itself.
-func Slots(d *dawg.Dict) func(word string) (slot uint32, ok bool) {
-	own := make([]uint32, d.HashV1.Slots)
-	for i := range own {
-		own[i] = uint32(i)
+// BySlot packs the number of each word in its slot: that of d's KeysV1 or, if it has none, of its HashV1.
+func BySlot(d *dawg.Dict, words []string, numbers []uint32) dawg.NumbersV1 {
+	h, hash := d.HashV1, hashOf
+	if k := d.KeysV1; k != nil {
+		h, hash = &dawg.HashV1{Seed: k.Seed, Pilots: k.Pilots, Slots: uint32(len(k.Slots) / 4)}, keyHash
 	}
-	values := dawg.ValuesV1{Numbers: Numbers(own)}
-	return func(word string) (uint32, bool) { return values.Find(d, word) }
+	bySlot := make([]uint32, h.Slots)
+	for rank, word := range words {
+		bySlot[slotOf(h, hash(word, h.Seed))] = numbers[rank]
+	}
+	return Numbers(bySlot)
 }
 
 // Numbers packs numbers at the width of the largest.
 func Numbers(numbers []uint32) dawg.NumbersV1 {
-	width := int64(bits.Len32(slices.Max(numbers)))
+	var all uint32
+	for _, n := range numbers {
+		all |= n
+	}
+	width := int64(bits.Len32(all))
 	size := int64(len(numbers)) * width
 	packed := newBitArray(size + 1)
 	for i, n := range numbers {
@@ -141,12 +159,17 @@ func Numbers(numbers []uint32) dawg.NumbersV1 {
 	return dawg.NumbersV1{Width: uint8(width), Bits: packed.bytes((size+7)/8 + 8)}
 }
 
-// Order returns the table for the words in the order of the given ranks. It needs d's hash.
-func Order(d *dawg.Dict, words []string, ranks []uint32) *dawg.OrderV1 {
-	indexes, slotOf := make([]uint32, d.HashV1.Slots), Slots(d)
+// AddOrder gives d the table for its words in the order of the given ranks.
+func AddOrder(d *dawg.Dict, words []string, ranks []uint32) (err error) {
+	indexes := make([]uint32, len(words))
 	for i, rank := range ranks {
-		slot, _ := slotOf(words[rank])
-		indexes[slot] = uint32(i)
+		indexes[rank] = uint32(i)
 	}
-	return &dawg.OrderV1{Indexes: Numbers(indexes), Ranks: Numbers(ranks)}
+	if d.KeysV1 == nil {
+		if d.HashV1, err = Hash(words); err != nil {
+			return err
+		}
+	}
+	d.OrderV1 = &dawg.OrderV1{Indexes: BySlot(d, words, indexes), Ranks: Numbers(ranks)}
+	return nil
 }

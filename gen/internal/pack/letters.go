@@ -10,27 +10,32 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/gen/internal/automaton"
 )
 
 // Folding tells what the word list's characters went through.
 type Folding struct {
-	Apply   func(rune) rune
-	Sources []rune // the characters that Apply changes other than by case
-	Exact   bool   // nothing, not even NFC
-	Ignored []rune // sorted; words lost these
-	Spaces  bool   // runs of white space became one space
+	Apply     func(rune) rune
+	Sources   []rune // the characters that Apply changes other than by case
+	Exact     bool   // nothing, not even NFC
+	ASCIICase bool   // with Exact: but A to Z became a to z
+	Ignored   []rune // sorted; words lost these
+	Spaces    bool   // runs of white space became one space
 }
 
 // letterTables returns a dictionary with all but its edges, and every character
 // that folds to a letter, with that letter.
-func letterTables(a *automaton.Automaton, alphabet []rune, folding Folding) (d *dawg.Dict, typed map[rune]int32) {
+func letterTables(words, longest int, alphabet []rune, folding Folding) (d *dawg.Dict, typed map[rune]int32) {
 	typed = make(map[rune]int32, 2*len(alphabet))
 	var runes, codes, folds []byte
 	for l, r := range alphabet {
 		runes, typed[r] = AppendUint24(runes, r), int32(l)
 	}
-	spelling, joins := dawg.SpellingV1{Exact: true}, ""
+	spelling, joins := dawg.SpellingV1{Exact: true, ASCIICase: folding.ASCIICase}, ""
+	for r := 'a'; r <= 'z' && folding.ASCIICase; r++ {
+		if l, ok := typed[r]; ok {
+			typed[unicode.ToUpper(r)] = l
+		}
+	}
 	if !folding.Exact {
 		for _, r := range folding.relatives(alphabet) {
 			if l, ok := slices.BinarySearch(alphabet, folding.Apply(r)); ok {
@@ -49,8 +54,8 @@ func letterTables(a *automaton.Automaton, alphabet []rune, folding Folding) (d *
 		}
 	}
 	d = &dawg.Dict{V1: dawg.TablesV1{
-		Words:   int(a.States[a.Roots[0]].Words),
-		Longest: a.Longest,
+		Words:   words,
+		Longest: longest,
 		Runes:   string(runes),
 		Codes:   string(codes),
 		Folds:   string(folds),

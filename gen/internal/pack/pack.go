@@ -29,6 +29,18 @@ func Size(d *dawg.Dict) int {
 	if w := d.WeightsV1; w != nil {
 		size += len(w.Levels.Bits) + 8*len(w.Weights) + len(w.Best.Bits) + len(w.Tops) + len(w.TopWords)
 	}
+	if k := d.KeysV1; k != nil {
+		size += len(k.Text) + len(k.Starts.Bits) + len(k.Pilots) + len(k.Slots)
+	}
+	if m := d.MapV1; m != nil {
+		size += len(m.Keys.Numbers.Bits) + len(m.Groups.Bits) + len(m.Members.Bits)
+		for _, f := range m.Fields {
+			size += len(f.Text) + len(f.Stems) + 8*len(f.Floats)
+			for _, n := range [...]dawg.NumbersV1{f.Cells, f.Lists, f.Items, f.Starts, f.StemStarts, f.Low, f.High} {
+				size += len(n.Bits)
+			}
+		}
+	}
 	return size
 }
 

@@ -1,258 +1,228 @@
-// Package values turns the values of a list's rows into a number for each word,
-// and a way from the numbers back to typed values.
+// Package values turns the values of a list's entries into a map's tables.
+//
+// [Collect] parses them, and keeps each different item, list and row once. [Table.Attach] packs those beside a dictionary.
 package values
 
 import (
 	"cmp"
-	"encoding/json"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"go/token"
-	"go/types"
-	"math"
-	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/gen/internal/number"
-	"github.com/lexbake/lexbake/gen/internal/pack"
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
 
-// A Kind says how a word's number becomes its value.
-type Kind uint8
-
-const (
-	String   Kind = iota // by the table's own text
-	Bool                 // 1 is true
-	Offset               // Least plus the number
-	Listed               // Literals[number], of the type Element
-	Constant             // the same, where the literals are names of constants
-)
-
-// A Table is the values of a dictionary.
-type Table struct {
-	dawg.ValuesV1
-	Type string // in Go
+// A Field is a column of values.
+type Field struct {
+	Name string
+	Type string // of an item, in Go
 	Kind Kind
+	List bool
 
-	Least, Most string // of integers
-	Element     string
-	Literals    []string
-	Strings     []string // the parts of Text
-
-	parse func(string) (string, error)
+	Items   []string          // the different ones, each in its one spelling
+	Sources []*wordlist.Entry // for constants: where each item first stands
+	Lists   Tuples            // of items
+	hex     bool
+	itemOf  map[string]uint32
 }
 
-func newTable(valueType string) (t *Table, err error) {
-	t = &Table{Type: cmp.Or(map[string]string{"": "string", "float": "float64"}[valueType], valueType)}
-	t.parse, err = parser(t.Type)
-	return t, err
-}
-
-// Size returns the bytes that t takes in a binary. A constant counts as 8.
-func (t *Table) Size() int {
-	return len(t.Numbers.Bits) + len(t.Starts.Bits) + len(t.Text) + len(t.Literals)*cmp.Or(number.Bits(t.Element), 64)/8
-}
-
-// Pack returns d with a hash, and the table of the entries' values.
-func Pack(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*dawg.Dict, *Table, error) {
-	t, err := newTable(valueType)
-	if err != nil {
-		return nil, nil, err
+// GoType returns the type of the whole field.
+func (f *Field) GoType() string {
+	if f.List {
+		return "[]" + f.Type
 	}
-	hashed, words := *d, slices.Collect(d.Words())
-	if d = &hashed; d.HashV1 == nil {
-		if d.HashV1, err = pack.Hash(words); err != nil {
-			return nil, nil, err
+	return f.Type
+}
+
+// Tuples numbers the different sequences of numbers that it is given.
+type Tuples struct {
+	All      [][]uint32
+	numberOf map[string]uint32
+}
+
+func (t *Tuples) add(tuple []uint32) uint32 {
+	key := make([]byte, 0, 64)
+	for _, n := range tuple {
+		key = binary.AppendUvarint(key, uint64(n))
+	}
+	n, ok := t.numberOf[string(key)]
+	if !ok {
+		if n = uint32(len(t.All)); n == 0 {
+			t.numberOf = map[string]uint32{}
 		}
+		t.numberOf[string(key)], t.All = n, append(t.All, slices.Clone(tuple))
 	}
-	if d.V1.Bits == "" { // layout fast
-		d.HashV1 = pack.WithPrints(d, words)
-	}
-	return d, t, t.fill(d, entries, d.HashV1.Slots, pack.Slots(d))
+	return n
 }
 
-// ByRank returns the table of the entries' values, with a word's rank for its slot.
-func ByRank(d *dawg.Dict, entries []wordlist.Entry, valueType string) (*Table, error) {
-	t, err := newTable(valueType)
+// A Table is the values of sorted keys.
+type Table struct {
+	Keys    []string
+	Fields  []*Field
+	Records Tuples   // with several fields, the rows: an item or a list of each. With one, its items or lists are the rows
+	Groups  *Tuples  // nil if each key has one row
+	Numbers []uint32 // by rank: the key's group, or else its row
+}
+
+// Collect returns the table of the entries' values. An entry's word is one of the keys, or else rank finds it.
+func Collect(keys []string, rank func(word string) (int, bool), entries []wordlist.Entry, fields []wordlist.Field, multi bool) (*Table, error) {
+	t, err := newTable(keys, fields)
 	if err != nil {
 		return nil, err
 	}
-	words := slices.Collect(d.Words())
-	return t, t.fill(d, entries, uint32(len(words)), func(word string) (uint32, bool) {
-		rank, ok := slices.BinarySearch(words, word)
-		if !ok {
-			rank, ok = d.Rank(word)
-		}
-		return uint32(rank), ok
-	})
-}
-
-// fill stores each entry's value in the slot of its word.
-func (t *Table) fill(d *dawg.Dict, entries []wordlist.Entry, slots uint32, slotOf func(word string) (uint32, bool)) error {
-	numbers, owner := make([]uint32, slots), make([]*wordlist.Entry, slots)
-	var distinct []string
-	numberOf, filled := map[string]uint32{}, 0
+	first, rows := make([]*wordlist.Entry, len(keys)), map[int][]uint32{} // rows has the keys that have not just one
 	for i := range entries {
 		e := &entries[i]
-		value, err := t.parse(e.Value)
-		if err != nil {
-			return fmt.Errorf("%s: the value %.40q of %.40q %w", place(e), e.Value, e.Word, err)
+		at, ok := slices.BinarySearch(keys, e.Word)
+		if !ok && rank != nil {
+			at, ok = rank(e.Word)
 		}
-		n, ok := numberOf[value]
 		if !ok {
-			n, numberOf[value], distinct = uint32(len(distinct)), uint32(len(distinct)), append(distinct, value)
+			return nil, fmt.Errorf("%s: %.40q is not in the dictionary", Place(e), e.Word)
 		}
-		slot, ok := slotOf(e.Word)
-		switch first := owner[slot]; {
-		case !ok:
-			return fmt.Errorf("%s: %.40q is not in the dictionary", place(e), e.Word)
-		case first == nil:
-			numbers[slot], owner[slot], filled = n, e, filled+1
-		case numbers[slot] != n:
-			return fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out",
-				place(e), e.Word, e.Value, first.Value, place(first))
+		if e.NoValue && multi {
+			if first[at] == nil {
+				first[at], rows[at] = e, nil
+			}
+			continue
+		}
+		row, err := t.rowOf(e)
+		_, several := rows[at]
+		switch {
+		case err != nil:
+			return nil, err
+		case first[at] == nil:
+			first[at], t.Numbers[at] = e, row
+		case multi && several:
+			rows[at] = append(rows[at], row)
+		case multi:
+			rows[at] = []uint32{t.Numbers[at], row}
+		case row != t.Numbers[at]:
+			return nil, fmt.Errorf("%s: the key %.40q has the value %.40q, but %.40q at %s; take one out, or keep both with --multi",
+				Place(e), e.Word, spelled(e), spelled(first[at]), Place(first[at]))
 		}
 	}
-	if filled < d.Len() {
-		return fmt.Errorf("%d of the dictionary's words have no value", d.Len()-filled)
+	if at := slices.Index(first, nil); at >= 0 {
+		return nil, fmt.Errorf("the key %.40q has no value", keys[at])
 	}
-	if t.settle(distinct, numbers); len(t.Text) >= 1<<28 {
-		return errors.New("the different values pass the limit of 256 MiB")
+	if len(rows) > 0 {
+		t.Groups = new(Tuples)
+		for at, row := range t.Numbers {
+			group, several := rows[at]
+			if !several {
+				group = []uint32{row}
+			}
+			t.Numbers[at] = t.Groups.add(group)
+		}
 	}
-	t.Numbers = pack.Numbers(numbers)
-	return nil
+	return t, nil
 }
 
-func place(e *wordlist.Entry) string {
+func newTable(keys []string, fields []wordlist.Field) (*Table, error) {
+	t := &Table{Keys: keys, Numbers: make([]uint32, len(keys))}
+	for _, given := range fields {
+		f := &Field{Name: given.Name, itemOf: map[string]uint32{}}
+		name := given.Type
+		if name != "[]byte" {
+			name, f.List = strings.CutPrefix(name, "[]")
+		}
+		var err error
+		if f.Kind, f.Type, err = kindOf(name); err != nil {
+			return nil, err
+		}
+		t.Fields, f.hex = append(t.Fields, f), name == "hex"
+	}
+	if len(fields) == 0 {
+		return nil, errors.New("a map needs a field of values")
+	}
+	return t, nil
+}
+
+// Place returns the file and the line of an entry.
+func Place(e *wordlist.Entry) string {
 	return fmt.Sprintf("%s: line %d", cmp.Or(e.File, "values"), e.Line)
 }
 
-func isInteger(name string) bool  { return number.Bits(name) > 0 && name[0] != 'f' }
-func isUnsigned(name string) bool { return name[0] == 'u' || name == "byte" }
+func spelled(e *wordlist.Entry) string {
+	var fields []string
+	for _, items := range e.Record {
+		fields = append(fields, strings.Join(items, " "))
+	}
+	return e.Value + strings.Join(fields, ", ")
+}
 
-// parser returns the function that gives a value of the type its one spelling.
-// But for strings, that is a Go literal or a name, and never the user's own text as code.
-func parser(name string) (func(string) (string, error), error) {
-	size, tooLarge := number.Bits(name), fmt.Errorf("does not fit the type %s", name)
-	switch {
-	case name == "string":
-		return func(s string) (string, error) { return s, nil }, nil
-	case name == "bool":
-		return parseBool, nil
-	case isInteger(name):
-		return func(s string) (string, error) {
-			negative, n, err := number.Int(s)
-			switch {
-			case err != nil:
-				return "", err
-			case negative && !isUnsigned(name) && n <= 1<<(size-1):
-				return "-" + strconv.FormatUint(n, 10), nil
-			case negative || bits.Len64(n) > size || bits.Len64(n) == size && !isUnsigned(name):
-				return "", tooLarge
+func (t *Table) rowOf(e *wordlist.Entry) (uint32, error) {
+	record := e.Record
+	if record == nil {
+		record = [][]string{{e.Value}}
+	}
+	if len(record) != len(t.Fields) {
+		return 0, fmt.Errorf("%s: %.40q has %d fields, and the map has %d", Place(e), e.Word, len(record), len(t.Fields))
+	}
+	cells := make([]uint32, 0, 8)
+	for i, f := range t.Fields {
+		items := make([]uint32, 0, 8)
+		for _, text := range record[i] {
+			item, err := f.parse(text)
+			if err != nil {
+				return 0, fmt.Errorf("%s: the value %.40q of %.40q %w", Place(e), text, e.Word, err)
 			}
-			return strconv.FormatUint(n, 10), nil
-		}, nil
-	case size > 0:
-		return func(s string) (string, error) {
-			n, err := number.Float(s)
-			if size == 32 && (math.Abs(n) > math.MaxFloat32 || n != 0 && float32(n) == 0) {
-				err = tooLarge
-			}
-			return strconv.FormatFloat(n, 'g', -1, size), err
-		}, nil
-	case !isOwnName(name):
-		return nil, fmt.Errorf("the value type %q is not string, int, float, bool, a sized number or the name of a type of the package; for another package's type, declare an alias", name)
-	}
-	return func(s string) (string, error) {
-		if s = strings.TrimSpace(s); !isOwnName(s) {
-			return "", fmt.Errorf("is not the name of a constant of the type %s", name)
+			items = append(items, f.add(item, e))
 		}
-		return s, nil
-	}, nil
+		if f.List {
+			cells = append(cells, f.Lists.add(items))
+		} else if cells = append(cells, items...); len(items) != 1 {
+			return 0, fmt.Errorf("%s: %.40q has %d values in a field that is no list", Place(e), e.Word, len(items))
+		}
+	}
+	if len(cells) == 1 {
+		return cells[0], nil
+	}
+	return t.Records.add(cells), nil
 }
 
-// isOwnName reports whether a package can declare s, and a generated file refer to it.
-func isOwnName(s string) bool {
-	return len(s) <= 1000 && token.IsIdentifier(s) && s != "_" && s != "init" && s != "dawg" && types.Universe.Lookup(s) == nil
+func (f *Field) add(item string, e *wordlist.Entry) uint32 {
+	n, ok := f.itemOf[item]
+	if !ok {
+		n = uint32(len(f.Items))
+		if f.itemOf[item], f.Items = n, append(f.Items, item); f.Kind == Constant {
+			f.Sources = append(f.Sources, e)
+		}
+	}
+	return n
 }
 
-func parseBool(s string) (string, error) {
-	switch strings.ToLower(strings.TrimSpace(s)) {
-	case "true", "t", "yes", "y", "1", "истина", "да":
-		return "true", nil
-	case "", "false", "f", "no", "n", "0", "ложь", "нет":
-		return "false", nil
+// RowCount returns the number of different rows.
+func (t *Table) RowCount() int {
+	if len(t.Fields) > 1 {
+		return len(t.Records.All)
+	} else if t.Fields[0].List {
+		return len(t.Fields[0].Lists.All)
 	}
-	return "", errors.New("is not true or false")
+	return len(t.Fields[0].Items)
 }
 
-// settle picks the smallest way to store the distinct values. The numbers are indexes into those, and it may change them.
-func (t *Table) settle(distinct []string, numbers []uint32) {
-	renumber := func(to func(uint32) uint32) {
-		for slot, n := range numbers {
-			numbers[slot] = to(n)
-		}
+// Rows returns the rows of the key of a rank.
+func (t *Table) Rows(rank int) []uint32 {
+	if t.Groups == nil {
+		return t.Numbers[rank : rank+1]
 	}
-	switch {
-	case t.Type == "string":
-		starts := []uint32{0}
-		for i, s := range distinct {
-			starts = append(starts, starts[i]+uint32(len(s)))
-		}
-		t.Kind, t.Strings, t.Text, t.Starts = String, distinct, strings.Join(distinct, ""), pack.Numbers(starts)
-	case t.Type == "bool":
-		t.Kind = Bool
-		renumber(func(n uint32) uint32 { return uint32(strings.Count(distinct[n], "true")) })
-	case isInteger(t.Type):
-		// As keys, signed numbers are moved up by 1<<63, which keeps their order.
-		keys := make([]uint64, len(distinct))
-		for i, s := range distinct {
-			if keys[i], _ = strconv.ParseUint(s, 10, 64); !isUnsigned(t.Type) {
-				n, _ := strconv.ParseInt(s, 10, 64)
-				keys[i] = uint64(n) + 1<<63
-			}
-		}
-		least, most := slices.Min(keys), slices.Max(keys)
-		t.Least, t.Most = distinct[slices.Index(keys, least)], distinct[slices.Index(keys, most)]
-		t.Kind, t.Element, t.Literals = Listed, narrowest(t.Least, t.Most), distinct
-		if width := bits.Len64(most - least); width <= 32 && len(numbers)*width <= len(numbers)*bits.Len(uint(len(distinct)-1))+len(distinct)*number.Bits(t.Element) {
-			t.Kind, t.Element, t.Literals = Offset, "", nil
-			renumber(func(n uint32) uint32 { return uint32(keys[n] - least) })
-		}
-	case number.Bits(t.Type) > 0:
-		t.Kind, t.Element, t.Literals = Listed, t.Type, distinct
-	default:
-		t.Kind, t.Element, t.Literals = Constant, t.Type, distinct
-	}
+	return t.Groups.All[t.Numbers[rank]]
 }
 
-// narrowest returns the smallest type that holds both integers.
-func narrowest(least, most string) string {
-	for _, name := range [...]string{"uint8", "int8", "uint16", "int16", "uint32", "int32", "uint64"} {
-		parse, _ := parser(name)
-		_, leastErr := parse(least)
-		if _, mostErr := parse(most); leastErr == nil && mostErr == nil {
-			return name
-		}
+// Cell returns the items of a row's field: one, unless that is a list.
+func (t *Table) Cell(row uint32, field int) (items []string) {
+	f := t.Fields[field]
+	if len(t.Fields) > 1 {
+		row = t.Records.All[row][field]
 	}
-	return "int64"
-}
-
-// JSON returns a value of some type as JSON spells it.
-func JSON(value, valueType string) (json.RawMessage, error) {
-	t, err := newTable(valueType)
-	if err == nil {
-		value, err = t.parse(value)
+	if !f.List {
+		return f.Items[row : row+1]
 	}
-	if n, floatErr := strconv.ParseFloat(value, 64); err == nil && floatErr == nil && strings.HasPrefix(t.Type, "float") {
-		return json.Marshal(n)
+	for _, item := range f.Lists.All[row] {
+		items = append(items, f.Items[item])
 	}
-	if err != nil || t.Type == "bool" || number.Bits(t.Type) > 0 {
-		return []byte(value), err
-	}
-	return json.Marshal(value)
+	return items
 }

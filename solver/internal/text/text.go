@@ -47,7 +47,7 @@ func Chars(s string) iter.Seq2[rune, bool] {
 
 // Letter is Char with the character's letter in dict, or NoLetter. The dictionary's own folds apply.
 func Letter(dict *dawg.Dict, s string) (l dawg.Letter, r rune, size int) {
-	if dict.SpellingV1 != nil && dict.SpellingV1.Exact {
+	if dict.Exact() {
 		r, size = utf8.DecodeRuneInString(s)
 	} else {
 		r, size = Char(s)

@@ -3,85 +3,111 @@
 // Format: version 1, layout fast
 // Keys: exact
 // Source: "keywords.csv", SHA-256 f4019d9927851a717db30d4f767f6f9bda1cc0db9adf8eebfe7c194798c6c0d6
-// Counts: 5 words, 16 states, 19 edges, 514 table bytes
+// Counts: 5 words, 16 states, 19 edges, 508 table bytes
 
 package main
 
-import "github.com/lexbake/lexbake/dictdata/dawg"
+import (
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"iter"
+)
 
 // Keywords maps 5 keys to their values, and is searched in place.
-var Keywords = &KeywordsMap{
-	Dict: dawg.Dict{
-		V1: dawg.TablesV1{
-			Words:    5,
-			Longest:  6,
-			Runes:    "e\x00\x00f\x00\x00h\x00\x00i\x00\x00l\x00\x00n\x00\x00o\x00\x00r\x00\x00s\x00\x00t\x00\x00u\x00\x00w\x00\x00",
-			Codes:    "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x02\x00\x03\x04\x00\x00\x05\x00\x06\x07\x00\x00\x08\x09\x0a\x0b\x00\x0c",
-			Roots:    "\x00\x00\x00\x00",
-			RankBits: 3,
-			Edges: []uint32{
-				767, 255, 1025, 2050, 255, 4100, 257, 1541, 4609, 3592, 258, 3079,
-				2569, 6668, 264, 255, 7171, 262, 8708, 5130, 5640, 6155, 2565, 255,
-				255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255,
-			},
-			Masks: []uint64{
-				2305847407528642699, 19791477735424, 1073809408, 9077568267354120, 264, 0,
-			},
-			Ranks: []uint64{
-				2199425974784, 0, 0,
-			},
+var Keywords = &KeywordsMap{dawg.Dict{
+	V1: dawg.TablesV1{
+		Words:    5,
+		Longest:  6,
+		Runes:    "e\x00\x00f\x00\x00h\x00\x00i\x00\x00l\x00\x00n\x00\x00o\x00\x00r\x00\x00s\x00\x00t\x00\x00u\x00\x00w\x00\x00",
+		Codes:    "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x02\x00\x03\x04\x00\x00\x05\x00\x06\x07\x00\x00\x08\x09\x0a\x0b\x00\x0c",
+		Roots:    "\x00\x00\x00\x00",
+		RankBits: 3,
+		Edges: []uint32{
+			767, 255, 1025, 2050, 255, 4100, 257, 1541, 4609, 3592, 258, 3079,
+			2569, 6668, 264, 255, 7171, 262, 8708, 5130, 5640, 6155, 2565, 255,
+			255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255,
 		},
-		SpellingV1: &dawg.SpellingV1{
-			Exact: true,
+		Masks: []uint64{
+			2305847407528642699, 19791477735424, 1073809408, 9077568267354120, 264, 0,
 		},
-		HashV1: &dawg.HashV1{
-			Seed:     11400714819323198485,
-			Slots:    6,
-			Pilots:   "\x0a\x00\x00\x00",
-			Prints:   "for\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00\x00whilwhil\x05ilehile\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00returetu\x06urnturniff\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00elseelse\x04lseelse",
-			Capitals: true,
+		Ranks: []uint64{
+			2199425974784, 0, 0,
 		},
 	},
-	values: dawg.ValuesV1{
-		Numbers: dawg.NumbersV1{
-			Width: 2,
-			Bits:  "\xca\x04\x00\x00\x00\x00\x00\x00\x00\x00",
+	SpellingV1: &dawg.SpellingV1{
+		Exact: true,
+	},
+	HashV1: &dawg.HashV1{
+		Seed:     11400714819323198485,
+		Slots:    6,
+		Pilots:   "\x0a\x00\x00\x00",
+		Prints:   "for\x00\x00\x00\x00\x00\x03\x00\x00\x00\x00\x00\x00\x00whilwhil\x05ilehile\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00returetu\x06urnturniff\x00\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00elseelse\x04lseelse",
+		Capitals: true,
+	},
+	MapV1: &dawg.MapV1{
+		Keys: dawg.ValuesV1{
+			Numbers: dawg.NumbersV1{
+				Width: 2,
+				Bits:  "\xca\x04\x00\x00\x00\x00\x00\x00\x00\x00",
+			},
 		},
 	},
-}
+}}
 
 // KeywordsMap is the type of Keywords: a dictionary of its keys, with their values.
 type KeywordsMap struct {
 	dawg.Dict
-	values dawg.ValuesV1
 }
 
 // Get returns the value of key, and whether there is one.
 func (m *KeywordsMap) Get(key string) (value Token, ok bool) {
-	n, ok := m.values.Find(&m.Dict, key)
+	d := &m.Dict
+	n, ok := d.MapV1.Keys.Find(d, key)
 	if ok {
-		value = _Keywords_values[n]
+		value = _Keywords_value(d.MapV1, n, key)
 	}
 	return value, ok
 }
 
 // GetBytes is Get for bytes.
 func (m *KeywordsMap) GetBytes(key []byte) (value Token, ok bool) {
-	n, ok := m.values.FindBytes(&m.Dict, key)
+	d := &m.Dict
+	n, ok := d.MapV1.Keys.FindBytes(d, key)
 	if ok {
-		value = _Keywords_values[n]
+		value = _Keywords_value(d.MapV1, n, "")
 	}
 	return value, ok
+}
+
+// All yields each key with each of its values, in the order of At.
+func (m *KeywordsMap) All() iter.Seq2[string, Token] {
+	return func(yield func(string, Token) bool) {
+		d := &m.Dict
+		d.Keys()(func(key string) bool {
+			n, ok := d.MapV1.Keys.Find(d, key)
+			return ok && yield(key, _Keywords_value(d.MapV1, n, key))
+		})
+	}
+}
+
+func _Keywords_value(t *dawg.MapV1, row uint32, key string) (value Token) {
+	value = _Keywords_values[row]
+	return value
 }
 
 var _Keywords_values = [...]Token{
 	If, Else, For, Return,
 }
 
-// A value that is no constant of the type fails to compile.
-const (
-	_ Token = If
-	_ Token = Else
-	_ Token = For
-	_ Token = Return
-)
+// A value that is no constant of its type fails to compile, and the error names its row.
+
+//line keywords.csv:2
+const _ Token = If
+
+//line keywords.csv:3
+const _ Token = Else
+
+//line keywords.csv:4
+const _ Token = For
+
+//line keywords.csv:6
+const _ Token = Return

@@ -79,7 +79,7 @@ func ReadContest(text string, threads int) (*boggle.Game, []*boggle.Board, error
 	if err != nil {
 		return nil, nil, err
 	}
-	dict, err := gen.Build(words, gen.Options{})
+	dict, err := gen.Build(words, gen.Options{Layout: gen.Fast})
 	if err != nil {
 		return nil, nil, err
 	}

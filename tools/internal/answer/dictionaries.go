@@ -31,10 +31,14 @@ func alphabet(d *dawg.Dict) string {
 
 // Folding returns the case and letter folds that d was baked with, as far as its letters show them.
 func Folding(d *dawg.Dict) wordlist.Options {
-	if d.SpellingV1 != nil && d.SpellingV1.Exact {
-		return wordlist.Options{Exact: true}
-	}
 	var opts wordlist.Options
+	if d.Exact() {
+		for range d.Folds() {
+			opts.IgnoreASCIICase = true
+		}
+		opts.Exact = true
+		return opts
+	}
 	for _, r := range alphabet(d) {
 		capital := []rune(strings.ToUpper(string(r)))[0]
 		opts.KeepCase = opts.KeepCase || strings.ToLower(string(r)) != string(r) || r < 0x80 && r != 'i' && d.Letter(capital) != d.Letter(r)
@@ -42,19 +46,13 @@ func Folding(d *dawg.Dict) wordlist.Options {
 	if l := d.Letter('I'); l != dawg.NoLetter && d.Rune(l) == 'ı' {
 		opts.Locale = "tr"
 	}
-	try := func(r rune) {
-		if l := d.Letter(r); l != dawg.NoLetter && d.Rune(l) != r && opts.Normalize(string(r)) == string(r) && strings.ToLower(string(r)) == string(r) {
+	for r, l := range d.Folds() {
+		if opts.Normalize(string(r)) == string(r) && strings.ToLower(string(r)) == string(r) {
 			if opts.Folds == nil {
 				opts.Folds = map[rune]rune{}
 			}
 			opts.Folds[r] = d.Rune(l)
 		}
-	}
-	for r := range rune(len(d.V1.Codes)) {
-		try(r)
-	}
-	for folds := d.V1.Folds; folds != ""; folds = folds[6:] {
-		try(rune(folds[0]) | rune(folds[1])<<8 | rune(folds[2])<<16)
 	}
 	return opts
 }
@@ -77,7 +75,7 @@ type Selection struct {
 func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	kept, keptWeights := make([]string, 0, d.Len()), make([]float64, 0, d.Len())
 	for word, weight := range d.Weights() { // one walk, as look-ups are slow in layout compact
-		if least := s.Filter.MinWeight; least == nil || d.WeightsV1 == nil || weight >= *least {
+		if least := s.Filter.MinWeight; least == nil || !d.Weighted() || weight >= *least {
 			kept, keptWeights = append(kept, word), append(keptWeights, weight)
 		}
 	}
@@ -86,13 +84,13 @@ func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	if err != nil || len(words)+len(s.More) == 0 {
 		return nil, err
 	}
-	opts := gen.Options{KeepCase: s.Filter.KeepCase, Folds: s.Filter.Folds, Locale: s.Filter.Locale, Exact: s.Filter.Exact}
-	if !s.Weighted || d.WeightsV1 == nil && s.MoreWeights == nil {
+	opts := gen.Options{Layout: gen.Fast, IgnoreASCIICase: s.Filter.IgnoreASCIICase, KeepCase: s.Filter.KeepCase, Folds: s.Filter.Folds, Locale: s.Filter.Locale, Exact: s.Filter.Exact}
+	if !s.Weighted || !d.Weighted() && s.MoreWeights == nil {
 		return gen.Build(append(words, s.More...), opts)
 	}
 	weights := slices.Repeat([]float64{s.Unweighted}, len(words)+len(s.More))
 	copy(weights[len(words):], s.MoreWeights)
-	if d.WeightsV1 != nil {
+	if d.Weighted() {
 		for i, word := range words {
 			if at, ok := slices.BinarySearch(kept, word); ok { // a fold may have made a word that d lacks
 				weights[i] = keptWeights[at]

@@ -34,6 +34,7 @@ func ListFlags() []cli.Flag {
 		&cli.BoolFlag{Category: category, Name: "all-rows", Usage: "take no other line for a remark or a title"},
 		&cli.StringFlag{Category: category, Name: "empty", Usage: "an empty cell, null or missing field is `zero`, or with skip its row is left out"},
 		&cli.BoolFlag{Category: category, Name: "exact", Usage: "take keys and queries byte for byte: no guessing, trimming, case fold or NFC"},
+		&cli.BoolFlag{Category: category, Name: "ignore-ascii-case", Usage: "fold A to Z, and change nothing else"},
 		&cli.BoolFlag{Category: category, Name: "affixes", Usage: "take all forms of a Hunspell .dic, by the .aff beside it"},
 		&cli.StringFlag{Category: category, Name: "locale", Usage: "read numbers and fold case as a `LANGUAGE` does, such as de or tr"},
 		&cli.BoolFlag{Category: category, Name: "keep-case", Usage: "keep capitals apart from small letters"},
@@ -62,6 +63,7 @@ func (l *Lists) Build(opts gen.Options) (*dawg.Dict, error) {
 	o := l.Options
 	opts.KeepCase, opts.Folds, opts.Locale, opts.Exact = o.KeepCase, o.Folds, o.Locale, o.ExactKeys()
 	opts.KeepOrder, opts.LooseSpaces, opts.Ignored = o.KeepOrder, l.LooseSpaces, l.Ignored
+	opts.IgnoreASCIICase = o.IgnoreASCIICase
 	words, weights := l.WithWeights()
 	if weights == nil {
 		return gen.Build(words, opts)
@@ -99,7 +101,7 @@ func ReadLists(c *cli.Context, paths []string, opts wordlist.Options, tap func(p
 	opts.Comments, opts.AllRows, opts.Separator, opts.Width = c.StringSlice("comment"), c.Bool("all-rows"), c.String("separator"), c.Int("fields")
 	opts.Column, opts.Header, opts.NoHeader, opts.Empty = c.String("column"), c.Bool("header"), c.Bool("no-header"), c.String("empty")
 	opts.SkipCapitalized, opts.Alphabet, opts.MinLen, opts.MaxLen = c.Bool("skip-capitalized"), c.String("alphabet"), c.Int("min-len"), c.Int("max-len")
-	opts.Weight = c.String("weight")
+	opts.Weight, opts.IgnoreASCIICase = c.String("weight"), opts.IgnoreASCIICase || c.Bool("ignore-ascii-case")
 	if opts.Exclude, err = readExcluded(c, opts, tap); err != nil {
 		return nil, err
 	}
@@ -148,7 +150,11 @@ func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(str
 		if tap != nil {
 			r = io.TeeReader(f, tap(path))
 		}
-		list, err := wordlist.Read(r, InputName(path), opts)
+		read := wordlist.Read
+		if IsBaked(path) {
+			read = readBaked
+		}
+		list, err := read(r, InputName(path), opts)
 		f.Close()
 		if err != nil {
 			return all, err

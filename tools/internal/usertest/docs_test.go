@@ -83,6 +83,8 @@ func TestExamples(t *testing.T) {
 	for command, want := range map[string]string{
 		"keywords while x While":                        "while: loop\nx: name\nWhile: name\n",
 		"blocklist SPOILER ALERT: check the darn score": "***: check the *** score\n",
+		"mimetypes a.JPG b.tar.gz c":                    "a.JPG: [image/jpeg]\nb.tar.gz: [application/gzip application/x-gzip]\nc: []\n",
+		"elements Fe Xx":                                "Fe: iron, number 26, mass 55.845, oxidation states [2 3]\nXx: no such element\n",
 		"autocomplete s":                                "[status switch show]\n",
 		"publicsuffix shop.example.co.uk a.b.ck www.ck": "co.uk\nb.ck\nck\n",
 	} {

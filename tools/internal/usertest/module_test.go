@@ -64,7 +64,7 @@ func main() { fmt.Println(names.Dict.Len(), names.Dict.Contains("ADMIN"), names.
 		source, calls := "package main\n\nimport \"fmt\"\n\ntype value int\n\nconst Red, n value = 7, 9\n\n", ""
 		for i, flags := range []string{"text", "small --value-type int8", "sparse --value-type int", "big --value-type uint64",
 			"real --value-type float", "flag --value-type bool", "color --value-type value"} {
-			source += fmt.Sprintf("%s rows.csv --column key -o m%d.go --name M%[2]d --value %s %s\n", generate, i, flags, []string{"", "--standalone", "--layout compact"}[i%3])
+			source += fmt.Sprintf("%s rows.csv --column key --ignore-case -o m%d.go --name M%[2]d --value %s %s\n", generate, i, flags, []string{"", "--standalone", "--layout compact"}[i%3])
 			calls += fmt.Sprintf("\tshow(M%d.Get(\"A\"))\n\tshow(M%[1]d.GetBytes([]byte(\"b\")))\n\tshow(M%[1]d.Get(\"c\"))\n", i)
 		}
 		u.write("maps/main.go", source+"\nfunc show[T comparable](v T, ok bool) { fmt.Printf(\"%#v %v|\", v, ok) }\n\nfunc main() {\n"+calls+"}\n")

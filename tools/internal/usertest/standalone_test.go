@@ -24,12 +24,16 @@ const wide = "abcdefghijklmnopqrstuvwxyzабвгдежзийклмнопрсту
 
 var (
 	fastDicts = []baked{
-		{"Dict", "abcdeé", []string{"--by-length", "--value-type", "int"}},
-		{"wide", wide, nil},
+		{"Dict", "abcdeé", []string{"--by-length", "--value-type", "int", "--ignore-case"}},
+		{"wide", wide, []string{"--ignore-case"}},
+		{"Exact", "abcdeé", []string{"--multi"}},
+		{"Long", wide, []string{"--ignore-ascii-case"}},
+		{"Hashed", wide, []string{"--layout", "hash", "--ignore-case"}},
+		{"Bytes", "abcdeя", []string{"--layout", "hash", "--value-type", "float32"}},
 	}
 	compactDicts = []baked{
 		{"Russian", "абвейк", []string{"--layout", "compact", "--fold", "ё=е", "--by-length"}},
-		{"Wide", wide, []string{"--layout", "compact"}},
+		{"Wide", wide, []string{"--layout", "compact", "--ignore-case"}},
 	}
 )
 
@@ -44,7 +48,7 @@ func (u user) bakeProbe(maker user, dicts []baked, flags ...string) (want []stri
 		alphabet := []rune(d.alphabet)
 		var words []string
 		for range 2000 {
-			word := make([]rune, 1+rng.IntN(7))
+			word := make([]rune, 1+rng.IntN(map[bool]int{false: 7, true: 24}[d.name == "Long" || d.name == "Bytes"]))
 			for i := range word {
 				word[i] = alphabet[rng.IntN(len(alphabet))]
 			}
@@ -87,13 +91,18 @@ func answersOfDawg(u user, dicts []baked) []string {
 func (u user) sameLines(want []string, output string) {
 	u.Helper()
 	if diff := cmp.Diff(want, strings.Split(output, "\n")); diff != "" {
-		u.Errorf("answers (-dawg +standalone):\n%.2000s", diff)
+		u.Errorf("answers (-ordinary +other):\n%.2000s", diff)
 	}
 }
 
-func TestStandalone(t *testing.T) {
+func TestStandaloneAndEmbedded(t *testing.T) {
 	maker, dicts := newModule(t), slices.Concat(fastDicts, compactDicts)
 	want := answersOfDawg(maker, dicts)
+
+	maker.bakeProbe(maker, dicts, "--embed")
+	embedded := maker.build(".")
+	maker.sameLines(want, maker.run(embedded))
+	maker.startsNothing(embedded, "example.com/", module)
 
 	u := maker.in(t.TempDir()).with("GOPROXY=off")
 	u.write("go.mod", "module example.com/app\n\ngo 1.18\n")

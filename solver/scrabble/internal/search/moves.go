@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -71,7 +72,7 @@ func (e *Engine) Moves(q Question) (moves []grid.Move, count int, err error) {
 	s.slots.fill(&r, e.lexicon)
 	s.found.reset(q.Keep, s.all)
 	// To list all moves with no blank, a walk of layout fast is as quick, and needs less of the cache.
-	indexHelps := r.Blanks <= maxIndexBlanks && (r.Blanks > 0 || !q.CountAll || !s.direct || len(s.dict.V1.Masks) == 0)
+	indexHelps := r.Blanks <= maxIndexBlanks && (r.Blanks > 0 || !q.CountAll || !s.direct || !s.dict.Fast() || s.dict.AlphabetLen() > dawg.MaskLetters)
 	if s.index = nil; indexHelps {
 		s.index = e.indexIfWorthIt()
 	}

@@ -1,0 +1,3 @@
+package dawg
+
+var Checksum = checksum
