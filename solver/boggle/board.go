@@ -8,6 +8,7 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/boggle/internal/stream"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 const (
@@ -23,10 +24,10 @@ func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
 
 func (s Size) check(limit int) error {
 	if s.Rows < 1 || s.Cols < 1 {
-		return fmt.Errorf("a %v board has no cells", s)
+		return message.Errorf("a %v board has no cells", s)
 	}
 	if s.Rows > limit/s.Cols {
-		return fmt.Errorf("a %v board is over the limit of %d cells", s, limit)
+		return message.Errorf("a %v board is over the limit of %d cells", s, limit)
 	}
 	return nil
 }

@@ -12,7 +12,6 @@ package boggle
 
 import (
 	"cmp"
-	"fmt"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -21,6 +20,7 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/boggle/internal/stream"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Rules name a table of points by word length.
@@ -104,11 +104,11 @@ func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
 	rules := cmp.Or(opts.Rules, Classic)
 	switch {
 	case rules != Classic && rules != Big && rules != SuperBig && rules != WordHunt:
-		return nil, fmt.Errorf("unknown rules %q: use %s, %s, %s or %s", rules, Classic, Big, SuperBig, WordHunt)
+		return nil, message.Errorf("unknown rules %q: use %s, %s, %s or %s", rules, Classic, Big, SuperBig, WordHunt)
 	case opts.MinLen < 0:
-		return nil, fmt.Errorf("the minimum length is %d: it cannot be negative", opts.MinLen)
+		return nil, message.Errorf("the minimum length is %d: it cannot be negative", opts.MinLen)
 	case opts.Threads < 0:
-		return nil, fmt.Errorf("the number of threads is %d: it cannot be negative", opts.Threads)
+		return nil, message.Errorf("the number of threads is %d: it cannot be negative", opts.Threads)
 	}
 	g := &Game{
 		dict:    dict,

@@ -22,11 +22,15 @@ var ErrCheckpoint = work.ErrCheckpoint
 const doneLine = "done %d of %d"
 
 func (p *prover) question() string {
+	return fmt.Sprintf("%s shard %d/%d", p.wholeQuestion(), p.shard.Index, p.shard.Count)
+}
+
+func (p *prover) wholeQuestion() string {
 	q := "qu"
 	if p.game.plainQ {
 		q = "plain-q"
 	}
-	return fmt.Sprintf("prove %v %s min-len %d %s min-score %d shard %d/%d", p.size, p.game.rules, p.game.minLen, q, p.least, p.shard.Index, p.shard.Count)
+	return fmt.Sprintf("prove %v %s min-len %d %s min-score %d", p.size, p.game.rules, p.game.minLen, q, p.least)
 }
 
 func (p *prover) encode() []byte {

@@ -2,13 +2,12 @@ package boggle
 
 import (
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"maps"
 	"math/bits"
 	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A graph is a board as the search sees it: spots that each hold one letter.
@@ -90,7 +89,7 @@ func (gr *graph) narrowAlphabet(b *Board) error {
 	var buf [2]dawg.Letter
 	for _, c := range b.cells {
 		if c == blank {
-			return fmt.Errorf("a blank needs a dictionary of at most %d letters", dawg.MaskLetters)
+			return message.Errorf("a blank needs a dictionary of at most %d letters", dawg.MaskLetters)
 		} else if c >= 0 {
 			gr.codeOf[dawg.Letter(c)] = 0
 		}
@@ -99,7 +98,7 @@ func (gr *graph) narrowAlphabet(b *Board) error {
 		}
 	}
 	if len(gr.codeOf) > dawg.MaskLetters {
-		return fmt.Errorf("the board has %d different letters; the limit is %d", len(gr.codeOf), dawg.MaskLetters)
+		return message.Errorf("the board has %d different letters; the limit is %d", len(gr.codeOf), dawg.MaskLetters)
 	}
 	gr.letterOf = slices.Sorted(maps.Keys(gr.codeOf))
 	for code, l := range gr.letterOf {
@@ -120,7 +119,7 @@ func resize[T uint8 | int32 | uint64](s []T, n int, v T) []T {
 // load makes gr the graph of one of the game's boards.
 func (gr *graph) load(g *Game, b *Board) error {
 	if b.game == nil || b.game.dict != g.dict {
-		return errors.New("the board was made for another dictionary")
+		return message.Errorf("the board was made for another dictionary")
 	}
 	if g.dict.AlphabetLen() > dawg.MaskLetters {
 		if err := gr.narrowAlphabet(b); err != nil {

@@ -1,8 +1,6 @@
 package boggle
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -12,6 +10,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // ParseBoard reads a board as people type it, in any case.
@@ -158,7 +157,7 @@ func (p *parser) parseWithHeader(typed string, size Size) error {
 	}
 	err := header.check(maxCells)
 	if err == nil && size != (Size{}) && size != header {
-		err = fmt.Errorf("the board's first line says %v, but the size given is %v", header, size)
+		err = message.Errorf("the board's first line says %v, but the size given is %v", header, size)
 	}
 	if err == nil {
 		err = p.parseCells(rest, header)
@@ -202,7 +201,7 @@ func (p *parser) parseCells(typed string, size Size) error {
 	p.ends, p.line, p.qus = p.ends[:0], 0, p.qus[:0]
 	for i := 0; i < len(typed); {
 		if len(b.cells) > 2*maxCells { // each qu may yet be one cell
-			return fmt.Errorf("the board is over the limit of %d cells", maxCells)
+			return message.Errorf("the board is over the limit of %d cells", maxCells)
 		}
 		cells := b.cells
 		for ; i < len(typed) && g.bare[typed[i]] >= 0 && typed[i]|0x20 != 'q'; i++ {
@@ -214,7 +213,7 @@ func (p *parser) parseCells(typed string, size Size) error {
 		if b.cells = cells; i < len(typed) {
 			size, err := p.readPiece(typed[i:])
 			if err != nil {
-				return fmt.Errorf("%w (%s)", err, position(typed[:i]))
+				return message.Errorf("%w (%v)", err, position(typed[:i]))
 			}
 			i += size
 		}
@@ -224,11 +223,11 @@ func (p *parser) parseCells(typed string, size Size) error {
 }
 
 // position describes the place after a text.
-func position(before string) string {
+func position(before string) error {
 	line := before[strings.LastIndexByte(before, '\n')+1:]
-	place := fmt.Sprintf("character %d", utf8.RuneCountInString(line)+1)
+	place := message.Errorf("character %d", utf8.RuneCountInString(line)+1)
 	if n := strings.Count(before, "\n"); n > 0 {
-		place = fmt.Sprintf("line %d, %s", n+1, place)
+		place = message.Errorf("line %d, %v", n+1, place)
 	}
 	return place
 }
@@ -239,7 +238,7 @@ func (p *parser) readPiece(s string) (int, error) {
 	kind, piece, err := text.Next(s, len(b.cells) == p.start(p.line))
 	switch {
 	case err == text.ErrEmptyCell:
-		return 0, fmt.Errorf(`%w: write "." for a hole`, err)
+		return 0, message.Errorf(`%w: write "." for a hole`, err)
 	case err != nil:
 		return 0, err
 	case kind == text.RowEnd:
@@ -281,13 +280,13 @@ func (p *parser) readPiece(s string) (int, error) {
 func (g *Game) readLetter(s string) (dawg.Letter, int, error) {
 	l, r, size := text.Letter(g.dict, s)
 	if r == utf8.RuneError && size == 1 {
-		return l, 0, errors.New("the board is not valid UTF-8")
+		return l, 0, message.Errorf("the board is not valid UTF-8")
 	}
 	if l == dawg.NoLetter || r < 'а' || r > 'я' { // small Russian letters are common, and need no more
 		l = text.AnyCase(g.dict, r)
 	}
 	if l == dawg.NoLetter && !(g.latin && isLatin(r) || g.russian && isRussian(r)) {
-		return l, 0, fmt.Errorf("%q (%[1]U) is not a letter of the dictionary", r)
+		return l, 0, message.Errorf("%q (%[1]U) is not a letter of the dictionary", r)
 	}
 	return l, size, nil
 }
@@ -296,10 +295,10 @@ func (g *Game) readLetter(s string) (dawg.Letter, int, error) {
 func (p *parser) readDie(inside string) error {
 	g, b := p.game, p.board
 	if inside == "" {
-		return errors.New(`"[]" holds no letter; a hole is "."`)
+		return message.Errorf(`"[]" holds no letter; a hole is "."`)
 	}
 	if utf8.RuneCountInString(inside) > maxDieLetters {
-		return fmt.Errorf("a die is over the limit of %d letters", maxDieLetters)
+		return message.Errorf("a die is over the limit of %d letters", maxDieLetters)
 	}
 	start, usable := len(b.letters), true
 	for rest := inside; rest != ""; {

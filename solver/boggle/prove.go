@@ -33,6 +33,8 @@ type ProofOptions struct {
 	Save func(checkpoint []byte) error
 	// Resume, if not nil, is a checkpoint to go on from.
 	Resume []byte
+	// Started, if not nil, is told what is searched, in the words that checkpoints record. All the shards of a search agree on both.
+	Started func(question, dictionary string)
 	// Progress, if not nil, is called five times a second, on another goroutine.
 	Progress func(ProofProgress)
 }
@@ -79,13 +81,16 @@ func (g *Game) Prove(ctx context.Context, size Size, opts ProofOptions) (Proof, 
 	}
 	p.turns = turnsOf(size)
 	p.plan = proof.NewPlan(p.spec())
-	if opts.Save != nil || opts.Resume != nil {
+	if opts.Save != nil || opts.Resume != nil || opts.Started != nil {
 		p.dictionary = work.Fingerprint(g.dict.Words())
 	}
 	if opts.Resume != nil {
 		if err := p.resume(opts.Resume); err != nil {
 			return Proof{}, fmt.Errorf("%w: %w", ErrCheckpoint, err)
 		}
+	}
+	if opts.Started != nil {
+		opts.Started(p.wholeQuestion(), p.dictionary)
 	}
 	err := p.search(ctx)
 	return Proof{p.least, p.boards(), err == nil}, err

@@ -1,8 +1,6 @@
 package boggle
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +8,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Dice name a source of random boards.
@@ -52,11 +51,11 @@ func (g *Game) Roll(dice Dice, size Size, rng *rand.Rand) (*Board, error) {
 	case dice == ByFrequency:
 		return g.rollByFrequency(size, rng)
 	case faces == "":
-		return nil, fmt.Errorf("unknown dice %q: use %s, %s, %s or %s", dice, NewDice, ClassicDice, BigDice, ByFrequency)
+		return nil, message.Errorf("unknown dice %q: use %s, %s, %s or %s", dice, NewDice, ClassicDice, BigDice, ByFrequency)
 	case !g.latin:
-		return nil, fmt.Errorf("the %s dice are English, and the dictionary is not: use %s", dice, ByFrequency)
+		return nil, message.Errorf("the %s dice are English, and the dictionary is not: use %s", dice, ByFrequency)
 	case size != Size{} && size != diceSize:
-		return nil, fmt.Errorf("the %s dice make a %v board, not %v: use %s", dice, diceSize, size, ByFrequency)
+		return nil, message.Errorf("the %s dice make a %v board, not %v: use %s", dice, diceSize, size, ByFrequency)
 	}
 	all := strings.Fields(faces)
 	text := make([]byte, len(all))
@@ -77,7 +76,7 @@ func (g *Game) defaultDice(size Size) Dice {
 	return ByFrequency
 }
 
-var errNoLetters = errors.New("the dictionary's words have no letters to put on dice")
+var errNoLetters = message.Errorf("the dictionary's words have no letters to put on dice")
 
 func (g *Game) rollByFrequency(size Size, rng *rand.Rand) (*Board, error) {
 	if err := size.check(maxCells); err != nil {

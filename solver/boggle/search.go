@@ -2,10 +2,10 @@ package boggle
 
 import (
 	"context"
-	"errors"
 	"math/bits"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	stepsPerCheck = 1 << 16
 )
 
-var errTooManyPaths = errors.New("the board has too many paths to search: use fewer blanks, or fewer cells of one letter")
+var errTooManyPaths = message.Errorf("the board has too many paths to search: use fewer blanks, or fewer cells of one letter")
 
 func stepLimit(b *Board) int64 { return baseSteps + stepsPerCell*int64(len(b.cells)) }
 

@@ -1,11 +1,14 @@
 package boggle
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"sort"
+
+	"github.com/lexbake/lexbake/solver/message"
 )
+
+// ErrNeedsSize is wrapped by the error for a board on one line that is no square, if no size was given.
+var ErrNeedsSize = message.Errorf("end the rows with /, or give the size")
 
 // This file is the half of the parser that turns runs of cells into rows.
 
@@ -68,7 +71,7 @@ func (p *parser) joinQus(qus []int) {
 func (p *parser) fit(size Size) error {
 	b := p.board
 	if len(p.ends) == 0 {
-		return errors.New("the board is empty")
+		return message.Errorf("the board is empty")
 	}
 	width, err := p.rowWidth(&size)
 	if err != nil {
@@ -82,11 +85,11 @@ func (p *parser) fit(size Size) error {
 		case extra == have:
 			join = append(join, qus[:have]...)
 		case 0 < extra && extra < have:
-			return fmt.Errorf("row %d fits only if some qu is one die and some is two: write the Qu dice as [qu]", row+1)
+			return message.Errorf("row %d fits only if some qu is one die and some is two: write the Qu dice as [qu]", row+1)
 		case len(p.ends) == 1:
-			return fmt.Errorf("the board has %d cells, but %v needs %d", n, size, width)
+			return message.Errorf("the board has %d cells, but %v needs %d", n, size, width)
 		default:
-			return fmt.Errorf("the board is ragged: row %d has %d cells, not %d", row+1, n, width)
+			return message.Errorf("the board is ragged: row %d has %d cells, not %d", row+1, n, width)
 		}
 		qus = qus[have:]
 	}
@@ -105,14 +108,14 @@ func (p *parser) rowWidth(size *Size) (int, error) {
 	case given && rows == 1:
 		return size.Rows * size.Cols, nil
 	case given && rows != size.Rows:
-		return 0, fmt.Errorf("the board has %d rows, but its size is %v", rows, *size)
+		return 0, message.Errorf("the board has %d rows, but its size is %v", rows, *size)
 	case given:
 		return size.Cols, nil
 	case rows == 1:
 		n := p.ends[0]
 		side := int(math.Sqrt(float64(n)))
 		if side*side < n-len(p.qus) {
-			return 0, fmt.Errorf("%d cells on one line make no square: end the rows with /, or give the size", n)
+			return 0, message.Errorf("%d cells on one line make no square: %w", n, ErrNeedsSize)
 		}
 		*size = Size{side, side}
 		return side * side, nil

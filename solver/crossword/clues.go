@@ -145,18 +145,22 @@ func (e Entry) heading() string {
 	return "Across"
 }
 
+// headingIn returns the name of the list that has the entry's clue: its direction, perhaps with a title, as in "Across:Horizontal".
+func (e Entry) headingIn(clues map[string][]json.RawMessage) string {
+	for _, name := range slices.Sorted(maps.Keys(clues)) {
+		if strings.HasPrefix(name, e.heading()+":") {
+			return name
+		}
+	}
+	return e.heading()
+}
+
 // withAllClues adds an empty clue, in its place, for each entry that has none.
 func withAllClues(clues map[string][]json.RawMessage, entries []Entry) map[string][]json.RawMessage {
 	all := map[string][]json.RawMessage{}
 	maps.Copy(all, clues)
 	for _, e := range entries {
-		direction := e.heading()
-		for _, name := range slices.Sorted(maps.Keys(clues)) {
-			if strings.HasPrefix(name, direction+":") { // with its own heading
-				direction = name
-			}
-		}
-		at := 0
+		direction, at := e.headingIn(clues), 0
 		for i, clue := range all[direction] {
 			if n, _ := strconv.Atoi(parseClue(clue).Number.text); n == e.Number || n == 0 { // clues with no numbers go by their order
 				at = -1

@@ -5,16 +5,19 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A NoFillError says that a grid cannot be filled, and where the fault is.
 type NoFillError struct {
 	// Entries cannot all have a word, even if the rest of the grid's free cells are ignored.
 	Entries []Entry
-	reason  string
+	reason  error
 }
 
-func (e *NoFillError) Error() string { return e.reason }
+func (e *NoFillError) Error() string { return e.reason.Error() }
+func (e *NoFillError) Unwrap() error { return e.reason }
 
 // listOf returns "1A, 5A and 2D".
 func listOf(entries []Entry) string {
@@ -39,7 +42,7 @@ func (f *Filler) checkEntries(g Grid) error {
 		if !strings.ContainsRune(word, Free) {
 			folded := strings.Map(f.fold, word)
 			if other, ok := written[folded]; ok {
-				return &NoFillError{[]Entry{other, e}, fmt.Sprintf("%v and %v are both %s, and no word may be used twice", other, e, word)}
+				return &NoFillError{[]Entry{other, e}, message.Errorf("%v and %v are both %s, and no word may be used twice", other, e, word)}
 			}
 			written[folded] = e
 			continue
@@ -47,11 +50,11 @@ func (f *Filler) checkEntries(g Grid) error {
 		open[e.Len] = append(open[e.Len], e)
 		switch words := f.tables[e.Len]().len(); {
 		case words == 0:
-			return &NoFillError{[]Entry{e}, fmt.Sprintf("%v has %d letters, and no word has", e, e.Len)}
+			return &NoFillError{[]Entry{e}, message.Errorf("%v has %d letters, and the list has no word of that length", e, e.Len)}
 		case len(f.fitting([]rune(word))) == 0:
-			return &NoFillError{[]Entry{e}, fmt.Sprintf("no word fits %v, which is %s", e, word)}
+			return &NoFillError{[]Entry{e}, message.Errorf("no word fits %v, which is %s", e, word)}
 		case words < len(open[e.Len]):
-			return &NoFillError{open[e.Len], fmt.Sprintf("%s need more words of %d letters than there are", listOf(open[e.Len]), e.Len)}
+			return &NoFillError{open[e.Len], message.Errorf("%s need more words of %d letters than there are", listOf(open[e.Len]), e.Len)}
 		}
 	}
 	return nil
@@ -84,14 +87,14 @@ func (j *job) explain() error {
 
 	core := slices.DeleteFunc(j.grid.Entries(), func(e Entry) bool { return !slices.Contains(suspects, e) })
 	if len(core) == 1 {
-		return &NoFillError{core, fmt.Sprintf("every word that fits %v, which is %s, is in the grid already", core[0], j.grid.Word(core[0]))}
+		return &NoFillError{core, message.Errorf("every word that fits %v, which is %s, is in the grid already", core[0], j.grid.Word(core[0]))}
 	}
 	top, bottom, leftmost, rightmost := MaxSide, 0, MaxSide, 0
 	for _, e := range core {
 		row, col := e.cell(e.Len - 1)
 		top, bottom, leftmost, rightmost = min(top, e.Row), max(bottom, row), min(leftmost, e.Col), max(rightmost, col)
 	}
-	return &NoFillError{core, fmt.Sprintf("no words fit %s together, between %s and %s", listOf(core), cellName(top, leftmost), cellName(bottom, rightmost))}
+	return &NoFillError{core, message.Errorf("no words fit %s together, between %s and %s", listOf(core), cellName(top, leftmost), cellName(bottom, rightmost))}
 }
 
 // suspects returns the open entries, first those with most dead ends, and then those nearest to the worst one.

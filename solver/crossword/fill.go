@@ -9,7 +9,6 @@ package crossword
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"runtime"
@@ -19,6 +18,7 @@ import (
 	"sync/atomic"
 
 	"github.com/lexbake/lexbake/solver/internal/work"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Options adjusts [Filler.Fill]. The zero value is useful.
@@ -216,7 +216,7 @@ func (f *Filler) Candidates(ctx context.Context, g Grid, e Entry) ([]Word, error
 		return nil, err
 	}
 	if !slices.Contains(g.Entries(), e) {
-		return nil, fmt.Errorf("%v is not an entry of this grid", e)
+		return nil, message.Errorf("%v is not an entry of this grid", e)
 	}
 	if word := g.Word(e); !strings.ContainsRune(word, Free) {
 		weight, _ := f.Weight(word)

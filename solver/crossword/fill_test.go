@@ -92,7 +92,7 @@ func TestFillMatchesTwin(t *testing.T) {
 			if len(fills) > 0 || len(tw.fills(g, noFill.Entries)) > 0 {
 				t.Fatalf("%v has %d fills with %v, yet: %v", g, len(fills), tw.words, err)
 			}
-			counts[strings.Fields(noFill.reason)[1]]++
+			counts[strings.Fields(noFill.Error())[1]]++
 			continue
 		}
 		if err != nil || !slices.ContainsFunc(fills, func(fill Grid) bool { return fill.String() == got.String() }) {
@@ -245,7 +245,7 @@ func TestFillByHand(t *testing.T) {
 		{words: "ежи", grid: "Ё..", opts: gen.Options{Folds: map[rune]rune{'ё': 'е'}}, want: "ёжи"},
 		{words: "cat", grid: "ab/cd", want: "ab cd"},
 		{words: "cat", grid: "..x", want: "no word fits 1A, which is ..x"},
-		{words: "cat", grid: "....", want: "1A has 4 letters, and no word has"},
+		{words: "cat", grid: "....", want: "1A has 4 letters, and the list has no word of that length"},
 		{words: "cat", grid: "cat#...", want: "every word that fits 2A, which is ..., is in the grid already"},
 		{words: "cat", grid: "dog#dog", want: "1A and 2A are both dog, and no word may be used twice"},
 		{words: "Cat cat", grid: "...#...", opts: gen.Options{KeepCase: true}, want: "1A and 2A need more words of 3 letters than there are"},

@@ -2,8 +2,6 @@ package crossword
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // The cells of a [Grid] that are not letters.
@@ -32,7 +31,7 @@ type Grid [][]rune
 // out, or be the fields of a spreadsheet's CSV, with empty fields for free cells.
 func ParseGrid(typed string) (Grid, error) {
 	if len(typed) > maxTextBytes {
-		return nil, fmt.Errorf("too long for a grid: the limit is %d bytes", maxTextBytes)
+		return nil, message.Errorf("too long for a grid: the limit is %d bytes", maxTextBytes)
 	}
 	var g Grid
 	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(typed, "\ufeff"), text.EndsRow) {
@@ -82,34 +81,34 @@ func parseRow(line string) (row []rune) {
 // check refuses what is not a grid.
 func (g Grid) check() error {
 	if len(g) == 0 || len(g[0]) == 0 {
-		return errors.New("no grid here: write a line for each row, with # for a block and . for a free cell")
+		return message.Errorf("no grid here: write a line for each row, with # for a block and . for a free cell")
 	}
 	for r, row := range g {
 		for c, cell := range row {
 			switch {
 			case r >= MaxSide || c >= MaxSide:
-				return fmt.Errorf("%s is past the limit of %d rows and %[2]d columns", cellName(r, c), MaxSide)
+				return message.Errorf("%s is past the limit of %d rows and %[2]d columns", cellName(r, c), MaxSide)
 			case cell == utf8.RuneError:
-				return fmt.Errorf("%s is not UTF-8 text", cellName(r, c))
+				return message.Errorf("%s is not UTF-8 text", cellName(r, c))
 			case cell != Block && cell != Free && !unicode.IsLetter(cell):
-				return fmt.Errorf("%s has %q; a cell is a letter, # for a block, or . if it is free", cellName(r, c), cell)
+				return message.Errorf("%s has %q; a cell is a letter, # for a block, or . if it is free", cellName(r, c), cell)
 			}
 		}
 		if len(row) != len(g[0]) {
-			return fmt.Errorf("%s: this row has %d cells, and the first has %d", cellName(r, min(len(row), len(g[0]))), len(row), len(g[0]))
+			return message.Errorf("%s: this row has %d cells, and the first has %d", cellName(r, min(len(row), len(g[0]))), len(row), len(g[0]))
 		}
 	}
 	for r, row := range g {
 		for c, cell := range row {
 			if cell == Free && !g.isWhite(r-1, c) && !g.isWhite(r+1, c) && !g.isWhite(r, c-1) && !g.isWhite(r, c+1) {
-				return fmt.Errorf("%s is in no entry of two cells or more; make it a block", cellName(r, c))
+				return message.Errorf("%s is in no entry of two cells or more; make it a block", cellName(r, c))
 			}
 		}
 	}
 	return nil
 }
 
-func cellName(row, col int) string { return fmt.Sprintf("row %d, column %d", row+1, col+1) }
+func cellName(row, col int) error { return message.Errorf("row %d, column %d", row+1, col+1) }
 
 func (g Grid) isWhite(row, col int) bool {
 	return 0 <= row && row < len(g) && 0 <= col && col < len(g[row]) && g[row][col] != Block
@@ -195,7 +194,7 @@ func (g Grid) Entry(name string) (Entry, error) {
 	direction = strings.ToLower(strings.Trim(direction, " -."))
 	down := slices.Contains([]string{"d", "down", "в"}, direction)
 	if err != nil || !down && !slices.Contains([]string{"a", "across", "г"}, direction) {
-		return Entry{}, fmt.Errorf("%.20q names no entry: write its number and A for across or D for down, as in 17A", name)
+		return Entry{}, message.Errorf("%.20q names no entry: write its number and A for across or D for down, as in 17A", name)
 	}
 	var names []string
 	for _, e := range g.Entries() {
@@ -205,7 +204,7 @@ func (g Grid) Entry(name string) (Entry, error) {
 			names = append(names, e.String())
 		}
 	}
-	return Entry{}, fmt.Errorf("the grid has no %v; that way it has: %s", Entry{Number: number, Down: down}, cmp.Or(strings.Join(names, " "), "none"))
+	return Entry{}, message.Errorf("the grid has no %v; in that direction it has: %s", Entry{Number: number, Down: down}, cmp.Or(strings.Join(names, " "), "-"))
 }
 
 // Word returns the cells of one of the grid's entries.

@@ -12,10 +12,11 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A Puzzle is a grid, with all else that its ipuz file had: title, clues, circles and so on.
-// Change the grid's letters as you like, but not its blocks.
+// Change the grid's letters as you like. To change its blocks, use [Puzzle.Edited].
 type Puzzle struct {
 	Grid   Grid
 	fields map[string]json.RawMessage
@@ -35,18 +36,20 @@ func ParsePuzzle(file string) (*Puzzle, error) {
 		return &Puzzle{Grid: g}, nil
 	}
 	if len(file) > maxTextBytes {
-		return nil, fmt.Errorf("too long for a puzzle: the limit is %d bytes", maxTextBytes)
+		return nil, message.Errorf("too long for a puzzle: the limit is %d bytes", maxTextBytes)
 	}
 	p := new(Puzzle)
 	err := json.Unmarshal([]byte(trimmed), &p.fields)
-	if err == nil {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		err = message.Errorf("the JSON has a mistake near byte %d", int64(strings.Index(file, trimmed))+syntax.Offset)
+	} else if err == nil {
 		var parsed ipuzFile
 		if parsed, err = p.parsed(); err == nil {
 			p.Grid, err = parsed.grid()
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read it as ipuz: %w", err)
+		return nil, message.Errorf("cannot read it as ipuz: %w", err)
 	}
 	return p, nil
 }
@@ -64,7 +67,7 @@ type ipuzFile struct {
 
 func (p *Puzzle) parsed() (f ipuzFile, err error) {
 	f.block.text, f.empty.text = "#", "0"
-	err = errors.Join(field(p, "kind", &f.kind), field(p, "dimensions", &f.dimensions), field(p, "block", &f.block), field(p, "empty", &f.empty),
+	err = cmp.Or(field(p, "kind", &f.kind), field(p, "dimensions", &f.dimensions), field(p, "block", &f.block), field(p, "empty", &f.empty),
 		field(p, "puzzle", &f.puzzle), field(p, "solution", &f.solution), field(p, "styles", &f.styles), field(p, "clues", &f.clues),
 		field(p, setAsideField, &f.setAside))
 	return f, err
@@ -72,7 +75,7 @@ func (p *Puzzle) parsed() (f ipuzFile, err error) {
 
 func field[T any](p *Puzzle, name string, value *T) error {
 	if raw, ok := p.fields[name]; ok && json.Unmarshal(raw, value) != nil {
-		return fmt.Errorf("%q is not as the format says", name)
+		return message.Errorf("%q is not as the format says", name)
 	}
 	return nil
 }
@@ -107,7 +110,7 @@ func (c *ipuzCell) UnmarshalJSON(data []byte) error {
 
 func (f *ipuzFile) grid() (Grid, error) {
 	if !slices.ContainsFunc(f.kind, func(kind string) bool { return strings.Contains(kind, "ipuz.org/crossword") }) {
-		return nil, errors.New(`its "kind" is not a crossword`)
+		return nil, message.Errorf(`its "kind" is not a crossword`)
 	}
 	var g Grid
 	for r, row := range f.puzzle {
@@ -115,7 +118,7 @@ func (f *ipuzFile) grid() (Grid, error) {
 		for c := range row {
 			var err error
 			if g[r][c], err = f.cell(r, c); err != nil {
-				return nil, fmt.Errorf("%s %w", cellName(r, c), err)
+				return nil, message.Errorf("%s %w", cellName(r, c), err)
 			}
 		}
 	}
@@ -123,10 +126,10 @@ func (f *ipuzFile) grid() (Grid, error) {
 		return nil, err
 	}
 	if size := f.dimensions; size.Height != len(g) || size.Width != len(g[0]) {
-		return nil, fmt.Errorf("it has %d rows and %d columns, and its dimensions say %d and %d", len(g), len(g[0]), size.Height, size.Width)
+		return nil, message.Errorf("it has %d rows and %d columns, and its dimensions say %d and %d", len(g), len(g[0]), size.Height, size.Width)
 	}
 	if f.solution != nil && !slices.EqualFunc(f.solution, f.puzzle, func(a, b []ipuzCell) bool { return len(a) == len(b) }) {
-		return nil, errors.New("its solution is not the size of its puzzle")
+		return nil, message.Errorf("its solution is not the size of its puzzle")
 	}
 	return g, nil
 }
@@ -142,7 +145,7 @@ func (f *ipuzFile) cell(r, c int) (rune, error) {
 	}
 	var bars struct{ Barred string }
 	if _ = json.Unmarshal(style, &bars); bars.Barred != "" { // any other style is only kept
-		return 0, errors.New("has a bar, and only blocks can end an entry here")
+		return 0, message.Errorf("has a bar, and only blocks can end an entry here")
 	}
 	letter := strings.TrimSpace(cmp.Or(solved.value, solved.text))
 	if label.isNull || label.text == f.block.text || letter == f.block.text {
@@ -154,13 +157,23 @@ func (f *ipuzFile) cell(r, c int) (rune, error) {
 	if cells := parseRow(letter); len(cells) == 1 && cells[0] != Block {
 		return cells[0], nil
 	}
-	return 0, fmt.Errorf("has %.20q, and a cell takes one letter here", letter)
+	return 0, message.Errorf("has %.20q, and a cell takes one letter here", letter)
 }
 
 // IPUZ returns the puzzle as an ipuz file, with the grid as its solution. It keeps
 // all that the puzzle was read with, and adds an empty clue for each entry that has none. A clue
 // whose answer has changed moves to the field "lexbake:set-aside"; see [Puzzle.StaleClues].
 func (p *Puzzle) IPUZ() []byte {
+	fields := p.complete().fields
+	var lines [][]byte
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		lines = append(lines, fmt.Appendf(nil, "  %s: %s", encode(name), encode(fields[name])))
+	}
+	return slices.Concat([]byte("{\n"), bytes.Join(lines, []byte(",\n")), []byte("\n}\n"))
+}
+
+// complete returns the puzzle with all the fields that its file gets.
+func (p *Puzzle) complete() *Puzzle {
 	f, _ := p.parsed() // ParsePuzzle has checked it
 	fields := map[string]json.RawMessage{
 		"version": encode("http://ipuz.org/v2"),
@@ -212,12 +225,7 @@ func (p *Puzzle) IPUZ() []byte {
 		fields["clues"] = encode(withAllClues(f.clues, p.Grid.Entries()))
 	}
 	fields["dimensions"], fields["solution"] = encode(map[string]int{"width": width, "height": len(p.Grid)}), encode(solution)
-
-	var lines [][]byte
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		lines = append(lines, fmt.Appendf(nil, "  %s: %s", encode(name), encode(fields[name])))
-	}
-	return slices.Concat([]byte("{\n"), bytes.Join(lines, []byte(",\n")), []byte("\n}\n"))
+	return &Puzzle{p.Grid, fields}
 }
 
 // encode returns a value that cannot fail to encode, on one line.
@@ -238,8 +246,7 @@ func (p *Puzzle) CanReplace(file string) bool {
 		return false
 	}
 	isOld := func(fields map[string]json.RawMessage) bool {
-		written, err := ParsePuzzle(string((&Puzzle{old.Grid, fields}).IPUZ()))
-		return err == nil && bytes.Equal(encode(written.fields), encode(old.fields))
+		return bytes.Equal(encode((&Puzzle{old.Grid, fields}).complete().fields), encode(old.fields))
 	}
 	return bytes.Equal(encode(p.fields), encode(old.fields)) || isOld(p.fields) || isOld(nil)
 }

@@ -3,7 +3,6 @@ package crossword
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"math/bits"
 	"slices"
@@ -13,6 +12,7 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxLetters is the size of the largest alphabet: a set of letters is one mask.
@@ -42,7 +42,7 @@ func NewFiller(dict *dawg.Dict) (*Filler, error) {
 			f.letters = append(f.letters, small)
 		}
 		if len(f.letters) > maxLetters {
-			return nil, fmt.Errorf("the words have more than %d different letters, which is the limit for a crossword; keep to one alphabet", maxLetters)
+			return nil, message.Errorf("the words have more than %d different letters, which is the limit for a crossword; keep to one alphabet", maxLetters)
 		}
 		f.letterOf[l] = uint8(slices.Index(f.letters, small))
 	}

@@ -2,13 +2,13 @@ package crossword
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 const maxThemeWords = 200
@@ -28,7 +28,7 @@ const (
 // with the best so far. If ctx ends first, it returns that with the context's error.
 func (f *Filler) Place(ctx context.Context, g Grid, theme []string, seed uint64) (themed Grid, leftOut []string, err error) {
 	if len(theme) > maxThemeWords {
-		return nil, nil, fmt.Errorf("the theme has %d words; the limit is %d", len(theme), maxThemeWords)
+		return nil, nil, message.Errorf("the theme has %d words; the limit is %d", len(theme), maxThemeWords)
 	}
 	if err := g.check(); err != nil {
 		return nil, nil, err
@@ -60,7 +60,7 @@ func (f *Filler) themeWord(typed string) (string, error) {
 		if unicode.IsLetter(r) {
 			word = append(word, f.fold(r))
 		} else if !text.IsSpace(r) && !strings.ContainsRune("-'’", r) {
-			return "", fmt.Errorf("the theme word %.40q has %q, which is no letter", typed, r)
+			return "", message.Errorf("the theme word %.40q has %q, which is no letter", typed, r)
 		}
 	}
 	return string(word), nil

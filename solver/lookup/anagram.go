@@ -1,11 +1,11 @@
 package lookup
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Anagrams returns the words that use all the given letters, each once, in
@@ -34,7 +34,7 @@ func Anagrams(dict *dawg.Dict, letters string) (iter.Seq[string], error) {
 }
 
 func parseLetters(dict *dawg.Dict, letters string) (tiles []dawg.Letter, blanks int, err error) {
-	letters, err = trimQuestion("list of letters", letters)
+	letters, err = trimQuestion(letters)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -44,13 +44,13 @@ func parseLetters(dict *dawg.Dict, letters string) (tiles []dawg.Letter, blanks 
 		case s.isWild():
 			blanks++
 		case s.isStray():
-			return nil, 0, fmt.Errorf("letters %q: %q at character %d is no letter: use ? for a blank", letters, s.r, i+1)
+			return nil, 0, message.Errorf("letters %q: %q at character %d is no letter: use ? for a blank", letters, s.r, i+1)
 		default:
 			tiles = append(tiles, s.letter)
 		}
 	}
 	if len(tiles)+blanks == 0 {
-		return nil, 0, fmt.Errorf("%q has no letters", letters)
+		return nil, 0, message.Errorf("%q has no letters", letters)
 	}
 	return tiles, blanks, nil
 }

@@ -11,13 +11,13 @@
 package lookup
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxQuestion is the limit on the characters in a pattern, a rack or a word.
@@ -25,15 +25,15 @@ const maxQuestion = 4096
 
 // trimQuestion refuses what no search can take, and trims what copying and
 // pasting leaves around a text.
-func trimQuestion(what, typed string) (string, error) {
+func trimQuestion(typed string) (string, error) {
 	if !utf8.ValidString(typed) {
-		return "", fmt.Errorf("the %s is not UTF-8 text", what)
+		return "", message.Errorf("the text is not UTF-8")
 	}
 	if n := utf8.RuneCountInString(typed); n > maxQuestion {
-		return "", fmt.Errorf("the %s has %d characters, past the limit of %d", what, n, maxQuestion)
+		return "", message.Errorf("the text has %d characters, past the limit of %d", n, maxQuestion)
 	}
 	if typed = strings.TrimFunc(typed, text.IsSpace); typed == "" {
-		return "", fmt.Errorf("the %s is empty", what)
+		return "", message.Errorf("the text to look for is empty")
 	}
 	return typed, nil
 }

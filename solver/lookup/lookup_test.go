@@ -264,7 +264,7 @@ func TestBadQuestions(t *testing.T) {
 		find           search
 		question, want string
 	}{
-		{Match, " ", "pattern is empty"},
+		{Match, " ", "is empty"},
 		{Match, ",", "no letters"},
 		{Match, "c[ao", "[ at character 2 is not closed"},
 		{Match, "c[a-", "not closed"},
@@ -283,7 +283,7 @@ func TestBadQuestions(t *testing.T) {
 		{Anagrams, "", "is empty"},
 		{Anagrams, ", ,", "no letters"},
 		{Anagrams, "ca#", "use ? for a blank"},
-		{near(0), "", "word is empty"},
+		{near(0), "", "is empty"},
 		{near(5), "cat", "1 to 4"},
 		{near(-1), "cat", "1 to 4"},
 	} {
@@ -333,7 +333,7 @@ func FuzzQuestion(f *testing.F) {
 		if pat, err := parsePattern(dicts[0], text); err == nil {
 			wantWords(t, Match, dicts, text, filter(words, func(word string) bool { return plainMatch(dicts[0], pat, 0, []rune(word)) }))
 		}
-		trimmed, err := trimQuestion("word", text)
+		trimmed, err := trimQuestion(text)
 		if err != nil {
 			return
 		}

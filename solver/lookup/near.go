@@ -2,10 +2,10 @@ package lookup
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxDistance is as far as Near looks. Beyond it nearly all short words are near.
@@ -29,9 +29,9 @@ type Suggestion struct {
 // Edits count letters, not bytes.
 func Near(dict *dawg.Dict, word string, opts Options) ([]Suggestion, error) {
 	if opts.Distance < 0 || opts.Distance > maxDistance {
-		return nil, fmt.Errorf("the distance is %d, but must be 1 to %d", opts.Distance, maxDistance)
+		return nil, message.Errorf("the distance is %d, but must be 1 to %d", opts.Distance, maxDistance)
 	}
-	word, err := trimQuestion("word", word)
+	word, err := trimQuestion(word)
 	if err != nil {
 		return nil, err
 	}

@@ -1,13 +1,12 @@
 package lookup
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A pattern is a row of cells, each of which takes one letter. Place i is the
@@ -61,14 +60,14 @@ type parser struct {
 }
 
 func parsePattern(dict *dawg.Dict, typed string) (pattern, error) {
-	typed, err := trimQuestion("pattern", typed)
+	typed, err := trimQuestion(typed)
 	if err != nil {
 		return pattern{}, err
 	}
 	p := parser{symbols: symbols(dict, typed)}
 	pat, err := p.pattern()
 	if err != nil {
-		return pattern{}, fmt.Errorf("pattern %q: %w", typed, err)
+		return pattern{}, message.Errorf("pattern %q: %w", typed, err)
 	}
 	return pat, nil
 }
@@ -93,7 +92,7 @@ func (p *parser) pattern() (pattern, error) {
 		case s.r == '*':
 			pat.stars = append(pat.stars, len(pat.cells))
 		case s.isWild() && s.r == '.' && p.sees(0, '*'):
-			return pat, fmt.Errorf(".* at character %d can be read two ways: write * for any letters, or ?* for one or more", p.next)
+			return pat, message.Errorf(".* at character %d can be read two ways: write * for any letters, or ?* for one or more", p.next)
 		case s.isWild():
 			pat.cells = append(pat.cells, cell{negated: true})
 		case s.r == '[':
@@ -103,7 +102,7 @@ func (p *parser) pattern() (pattern, error) {
 			}
 			pat.cells = append(pat.cells, c)
 		case s.r == ']':
-			return pat, fmt.Errorf("the ] at character %d closes no bracket: add a [ before it", p.next)
+			return pat, message.Errorf("the ] at character %d closes no bracket: add a [ before it", p.next)
 		default:
 			s, err := p.literal(s)
 			if err != nil {
@@ -113,7 +112,7 @@ func (p *parser) pattern() (pattern, error) {
 		}
 	}
 	if len(pat.cells) == 0 && len(pat.stars) == 0 {
-		return pat, errors.New("it has no letters")
+		return pat, message.Errorf("the pattern has no letters")
 	}
 	return pat, nil
 }
@@ -122,11 +121,11 @@ func (p *parser) pattern() (pattern, error) {
 func (p *parser) literal(s symbol) (symbol, error) {
 	switch {
 	case s.r == '\\' && p.done():
-		return s, errors.New(`nothing follows the last \: write \\ for a backslash`)
+		return s, message.Errorf(`nothing follows the last \: write \\ for a backslash`)
 	case s.r == '\\':
 		return p.take(), nil
 	case s.isStray():
-		return s, fmt.Errorf("%q at character %d is no letter: use ? for one letter, * for any, and [abc] for a choice", s.r, p.next)
+		return s, message.Errorf("%q at character %d is no letter: use ? for one letter, * for any, and [abc] for a choice", s.r, p.next)
 	}
 	return s, nil
 }
@@ -141,7 +140,7 @@ func (p *parser) class() (cell, error) {
 	}
 	for !p.sees(0, ']') {
 		if p.done() || p.sees(0, '[') {
-			return c, fmt.Errorf("the bracket [ at character %d is not closed: add a ]", open)
+			return c, message.Errorf("the bracket [ at character %d is not closed: add a ]", open)
 		}
 		if err := p.member(&c); err != nil {
 			return c, err
@@ -149,7 +148,7 @@ func (p *parser) class() (cell, error) {
 	}
 	p.take()
 	if len(c.letters) == 0 {
-		return c, fmt.Errorf("the brackets at character %d are empty: list some letters, as in [aeiou]", open)
+		return c, message.Errorf("the brackets at character %d are empty: list some letters, as in [aeiou]", open)
 	}
 	return c, nil
 }
@@ -161,7 +160,7 @@ func (p *parser) member(c *cell) error {
 		return nil
 	}
 	if from.letter == dawg.NoLetter && from.r == '-' && len(c.letters) > 0 && !p.sees(0, ']') && !p.done() {
-		return fmt.Errorf("the - at character %d joins no range: write one as a-f, with no spaces", p.next)
+		return message.Errorf("the - at character %d joins no range: write one as a-f, with no spaces", p.next)
 	}
 	from, err := p.literal(from)
 	if err != nil {
@@ -177,11 +176,11 @@ func (p *parser) member(c *cell) error {
 	case err != nil:
 		return err
 	case unicode.IsUpper(from.r) != unicode.IsUpper(to.r):
-		return fmt.Errorf("the range %c-%c mixes cases: write both ends alike", from.r, to.r)
+		return message.Errorf("the range %c-%c mixes cases: write both ends alike", from.r, to.r)
 	case unicode.Is(unicode.Cyrillic, from.r) != unicode.Is(unicode.Cyrillic, to.r):
-		return fmt.Errorf("the range %c-%c has only one Cyrillic end: write both in one script", from.r, to.r)
+		return message.Errorf("the range %c-%c has only one Cyrillic end: write both in one script", from.r, to.r)
 	case sortKey(from.r) > sortKey(to.r):
-		return fmt.Errorf("the range %c-%c runs backwards: write %c-%c", from.r, to.r, to.r, from.r)
+		return message.Errorf("the range %c-%c runs backwards: write %c-%c", from.r, to.r, to.r, from.r)
 	}
 	c.letters = append(c.letters, to.letter)
 	c.spans = append(c.spans, span{sortKey(from.r), sortKey(to.r)})

@@ -39,7 +39,7 @@ const (
 // that lead from it and by its weight, if the dictionary has weights. Swapped
 // letters, doubled letters and like vowels are cheap, on English and Russian keyboards.
 func Suggest(dict *dawg.Dict, word string) ([]string, error) {
-	word, err := trimQuestion("word", word)
+	word, err := trimQuestion(word)
 	if err != nil {
 		return nil, err
 	}

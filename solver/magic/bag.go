@@ -2,13 +2,12 @@ package magic
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Limits on one question. They keep n! quick to compute and to print.
@@ -36,10 +35,10 @@ type kind struct {
 
 func newBag(words []string) (*bag, error) {
 	if len(words) == 0 {
-		return nil, errors.New("no words to put in order")
+		return nil, message.Errorf("no words to put in order")
 	}
 	if len(words) > maxWords {
-		return nil, fmt.Errorf("%d words are past the limit of %d", len(words), maxWords)
+		return nil, message.Errorf("%d words are past the limit of %d", len(words), maxWords)
 	}
 	b := &bag{words: len(words)}
 	codes := map[rune]rune{} // letters are renumbered so that most take one byte
@@ -49,13 +48,13 @@ func newBag(words []string) (*bag, error) {
 	letters := 0
 	for i, word := range words {
 		if word == "" {
-			return nil, fmt.Errorf("word %d is empty", i+1)
+			return nil, message.Errorf("word %d is empty", i+1)
 		}
 		if !utf8.ValidString(word) {
-			return nil, fmt.Errorf("word %d is not UTF-8 text", i+1)
+			return nil, message.Errorf("word %d is not UTF-8 text", i+1)
 		}
 		if letters += utf8.RuneCountInString(word); letters > maxLetters {
-			return nil, fmt.Errorf("the words are past the limit of %d letters in all", maxLetters)
+			return nil, message.Errorf("the words are past the limit of %d letters in all", maxLetters)
 		}
 		coded = coded[:0]
 		for _, r := range text.Caseless(word) {

@@ -20,16 +20,15 @@ package magic
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/big"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // ErrBudget is wrapped by the error of a search that would pass Options.Steps
 // or Options.Memory.
-var ErrBudget = errors.New("over budget")
+var ErrBudget = message.Errorf("over budget")
 
 // The budget of the zero Options: some seconds, and under 1 GB for the process.
 const (
@@ -100,7 +99,7 @@ func Spectrum(ctx context.Context, words []string, opts Options) ([]Line, error)
 
 func checkK(k int) error {
 	if k < 1 {
-		return fmt.Errorf("k is %d, but must be 1 or more: the zero shift always counts", k)
+		return message.Errorf("k is %d, but must be 1 or more: the zero shift always counts", k)
 	}
 	return nil
 }

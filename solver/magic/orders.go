@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxListed bounds the words in all the orders that Examples returns.
@@ -24,7 +26,7 @@ func Examples(ctx context.Context, words []string, k, n int, opts Options) ([][]
 		return nil, err
 	}
 	if n < 0 || n > maxListed/len(words) {
-		return nil, fmt.Errorf("cannot list %d orders of %d words: ask for 0 to %d", n, len(words), maxListed/len(words))
+		return nil, message.Errorf("cannot list %d orders of %d words: ask for 0 to %d", n, len(words), maxListed/len(words))
 	}
 	if n == 0 || p.bag.maxK%k != 0 || p.fixedK != 0 && k != p.fixedK {
 		return nil, nil
@@ -38,7 +40,7 @@ func Examples(ctx context.Context, words []string, k, n int, opts Options) ([][]
 	}
 	c.rotate()
 	if err != nil && !(c.full() && errors.Is(err, ErrBudget)) {
-		return nil, fmt.Errorf("looking for example orders: %w", err)
+		return nil, message.Errorf("looking for example orders: %w", err)
 	}
 	return c.spell(), nil
 }

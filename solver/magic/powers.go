@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
 	"math/bits"
 	"runtime"
 
 	"github.com/lexbake/lexbake/solver/internal/work"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxMemory keeps every index into a search's tables within an int32.
@@ -26,10 +26,10 @@ type powers struct {
 
 func newPowers(words []string, opts Options) (*powers, error) {
 	if opts.Steps < 0 || opts.Memory < 0 || opts.Threads < 0 {
-		return nil, errors.New("steps, memory and threads cannot be negative")
+		return nil, message.Errorf("steps, memory and threads cannot be negative")
 	}
 	if opts.Memory > maxMemory {
-		return nil, fmt.Errorf("the memory budget is past the limit of %d MB", maxMemory/1_000_000)
+		return nil, message.Errorf("the memory budget is past the limit of %d MB", maxMemory/1_000_000)
 	}
 	b, err := newBag(words)
 	if err != nil {
@@ -94,7 +94,7 @@ func (p *powers) copies(ctx context.Context, d int) (*big.Int, error) {
 	}
 	count, err := race(ctx, methods, firstTurn, p.opts)
 	if errors.Is(err, ErrBudget) {
-		return nil, fmt.Errorf("counting the orders of %d words that make %d copies of a block: %w", p.bag.words, d, err)
+		return nil, message.Errorf("counting the orders of %d words that make %d copies of a block: %w", p.bag.words, d, err)
 	}
 	if err != nil {
 		return nil, err
@@ -122,7 +122,7 @@ func methodsFor(b *bag, d int) ([]method, error) {
 	if s, ok := newStock[wide](b); ok {
 		return s.methods(d), nil
 	}
-	return nil, fmt.Errorf("%d different words are too many to search: the limit is %d, and less when words repeat",
+	return nil, message.Errorf("%d different words are too many to search: the limit is %d, and less when words repeat",
 		len(b.kinds), 64*len(wide{}))
 }
 

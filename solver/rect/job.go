@@ -3,6 +3,7 @@ package rect
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/big"
 	"runtime"
 	"slices"
@@ -37,16 +38,22 @@ func newJob(ctx context.Context, dict *dawg.Dict, opts Options, question string)
 		j.Threads = runtime.GOMAXPROCS(0)
 	}
 	j.checkpoint = &checkpoint{question: question}
-	if j.Save != nil || j.Resume != nil {
+	if j.Shard.Count > 1 {
+		j.checkpoint.question += fmt.Sprintf(" shard %d/%d", j.Shard.Index, j.Shard.Count)
+	}
+	if j.Save != nil || j.Resume != nil || j.Started != nil {
 		var whole bool
 		if j.checkpoint.dictionary, whole = j.lib.fingerprint(); !whole {
-			j.Save, j.Resume = nil, nil // the job is stopped before it begins, and its file stays as it is
+			j.Save, j.Resume, j.Started = nil, nil, nil // the job is stopped before it begins, and its file stays as it is
 		}
 	}
 	if j.Resume != nil {
 		if err := j.checkpoint.resume(j.Resume, j.lib); err != nil {
 			return nil, err
 		}
+	}
+	if j.Started != nil {
+		j.Started(question, j.checkpoint.dictionary)
 	}
 	j.saver = work.Saver{Save: j.Save, Encode: j.checkpoint.encode}
 	return j, j.saver.Now()
@@ -83,7 +90,7 @@ func (j *job) search(q question, g goal, yield func(Grid) bool) (*record, error)
 	if rec != nil && rec.done == rec.total && len(rec.hits) == 0 {
 		return rec, nil
 	}
-	if j.ctx.Err() != nil || q.obstacle(j.lib) != "" {
+	if j.ctx.Err() != nil || q.obstacle(j.lib) != nil {
 		return new(record), j.ctx.Err()
 	}
 	var p *plan

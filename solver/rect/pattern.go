@@ -1,14 +1,13 @@
 package rect
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 const (
@@ -24,7 +23,7 @@ type pattern [][]rune
 // parsePattern returns at least one row. The rows may differ in length.
 func parsePattern(dict *dawg.Dict, typed string) (pattern, error) {
 	if len(typed) > maxPatternBytes {
-		return nil, fmt.Errorf("the pattern is over the limit of %d bytes", maxPatternBytes)
+		return nil, message.Errorf("the pattern is over the limit of %d bytes", maxPatternBytes)
 	}
 	var rows, groups, lastGroups pattern // groups: a row, split at its gaps
 	var group []rune
@@ -34,7 +33,7 @@ func parsePattern(dict *dawg.Dict, typed string) (pattern, error) {
 		if kind == text.Cell || kind == text.Group {
 			cell, n, err := parseCell(dict, rest)
 			if err != nil {
-				return nil, fmt.Errorf("row %d of the pattern %w", len(rows)+1, err)
+				return nil, message.Errorf("row %d of the pattern %w", len(rows)+1, err)
 			}
 			group, size = append(group, cell), n
 		} else if group != nil {
@@ -45,7 +44,7 @@ func parsePattern(dict *dawg.Dict, typed string) (pattern, error) {
 		}
 	}
 	if len(rows) == 0 {
-		return nil, errors.New("the pattern has no cells: give one such as c??/???/??t")
+		return nil, message.Errorf("the pattern has no cells: give one such as c??/???/??t")
 	}
 	if len(rows) == 1 && len(lastGroups) < len(rows[0]) {
 		return lastGroups, nil // the spaces part rows, not cells
@@ -58,13 +57,13 @@ func parseCell(dict *dawg.Dict, s string) (cell rune, size int, err error) {
 	case text.IsBlank(r) || r == '.':
 		return free, size, nil
 	case r == utf8.RuneError:
-		return 0, 0, errors.New("is not UTF-8 text")
+		return 0, 0, message.Errorf("is not UTF-8 text")
 	case unicode.IsMark(r):
-		return 0, 0, errors.New("has an accented letter that is in no word of the dictionary")
+		return 0, 0, message.Errorf("has an accented letter that is in no word of the dictionary")
 	case r == '#':
-		return 0, 0, errors.New("has '#', but a rectangle has no blocks; with them it is a crossword")
+		return 0, 0, message.Errorf("has '#', but a rectangle has no blocks; with them it is a crossword")
 	case !unicode.IsLetter(r):
-		return 0, 0, fmt.Errorf("has %q: a cell is a letter, or ? for any letter", r)
+		return 0, 0, message.Errorf("has %q: a cell is a letter, or ? for any letter", r)
 	case l != dawg.NoLetter:
 		return dict.Rune(l), size, nil
 	default:
@@ -79,8 +78,7 @@ func (p pattern) shaped(size Size) (pattern, error) {
 		return slices.Collect(slices.Chunk(p[0], size.Cols)), nil
 	}
 	if len(p) != size.Rows {
-		return nil, fmt.Errorf("a %v grid has %s, and the pattern has %d: part them with /, as in c??/???/??t",
-			size, plural(size.Rows, "row"), len(p))
+		return nil, message.Errorf("the pattern's number of rows is %d, and a %v grid needs %d: put / between the rows, as in c??/???/??t", len(p), size, size.Rows)
 	}
 	return p, p.checkWidth(size.Cols)
 }
@@ -88,8 +86,8 @@ func (p pattern) shaped(size Size) (pattern, error) {
 func (p pattern) checkWidth(cols int) error {
 	for r, row := range p {
 		if len(row) != cols {
-			return fmt.Errorf("row %d of the pattern, %s, has %s and needs %d: use ? for any letter",
-				r+1, string(row), plural(len(row), "cell"), cols)
+			return message.Errorf("row %d of the pattern, %s, has length %d and needs %d: use ? for any letter",
+				r+1, string(row), len(row), cols)
 		}
 	}
 	return nil
@@ -109,11 +107,4 @@ func (p pattern) String() string {
 		rows[r] = string(row)
 	}
 	return rows.String()
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 	"github.com/lexbake/lexbake/solver/internal/work"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 type letter = lines.Letter
@@ -32,7 +33,7 @@ func anySize(dict *dawg.Dict, opts Options) (q question, err error) {
 		return q, err
 	}
 	if opts.Threads < 0 {
-		return q, fmt.Errorf("cannot search on %d threads: give 1 or more, or 0 for all cores", opts.Threads)
+		return q, message.Errorf("cannot search on %d threads: give 1 or more, or 0 for all cores", opts.Threads)
 	}
 	if opts.Pattern != "" {
 		q.pattern, err = parsePattern(dict, opts.Pattern)
@@ -46,16 +47,16 @@ func newQuestion(dict *dawg.Dict, size Size, opts Options) (question, error) {
 	switch {
 	case err != nil:
 	case size.Rows < 1 || size.Cols < 1:
-		err = fmt.Errorf("%v is not a size: rows and columns must be 1 or more", size)
+		err = message.Errorf("%v is not a size: rows and columns must be 1 or more", size)
 	case q.symmetric && size.Rows != size.Cols:
-		err = fmt.Errorf("only a square can be symmetric, and %v is not one", size)
+		err = message.Errorf("only a square can be symmetric, and %v is not one", size)
 	case q.pattern != nil:
 		q.pattern, err = q.pattern.shaped(size)
 	}
 	return q, err
 }
 
-// describe returns the question as checkpoints record it.
+// describe returns the question as checkpoints record it, but for its shard.
 func (q question) describe(verb string) string {
 	if q.size != (Size{}) {
 		verb += " " + q.size.String()
@@ -71,9 +72,6 @@ func (q question) describe(verb string) string {
 	}
 	if q.seed != 0 {
 		verb += fmt.Sprintf(" seed %d", q.seed)
-	}
-	if q.shard.Count > 1 {
-		verb += fmt.Sprintf(" shard %d/%d", q.shard.Index, q.shard.Count)
 	}
 	return verb
 }
@@ -111,23 +109,23 @@ func (q question) asymmetry() (r, c int, found bool) {
 	return 0, 0, false
 }
 
-// obstacle names a line that no word can fill, or returns "". Once it has
-// returned "", the size is known to be no larger than the longest word.
-func (q question) obstacle(lib *library) string {
+// obstacle names a line that no word can fill, or returns nil. Once it has
+// returned nil, the size is known to be no larger than the longest word.
+func (q question) obstacle(lib *library) error {
 	sides := [2]struct {
-		name          string
+		name          error
 		count, length int
-	}{{"row", q.size.Rows, q.size.Cols}, {"column", q.size.Cols, q.size.Rows}}
+	}{{message.Errorf("row"), q.size.Rows, q.size.Cols}, {message.Errorf("column"), q.size.Cols, q.size.Rows}}
 	for _, side := range sides {
 		if lib.words(side.length, false).Len() == 0 {
-			return fmt.Sprintf("a %s needs a word of %s, and the dictionary has none", side.name, plural(side.length, "letter"))
+			return message.Errorf("a %v needs a word of length %d, and the dictionary has none", side.name, side.length)
 		}
 	}
 	if q.pattern == nil {
-		return ""
+		return nil
 	}
 	if r, c, found := q.asymmetry(); found && q.symmetric {
-		return fmt.Sprintf("row %d and column %d must be the same word, but their letter %d is %c in one and %c in the other",
+		return message.Errorf("row %d and column %d must be the same word, but their letter %d is %c in one and %c in the other",
 			r+1, r+1, c+1, q.cell(r, c), q.cell(c, r))
 	}
 	for down, side := range sides {
@@ -141,11 +139,11 @@ func (q question) obstacle(lib *library) string {
 				text[k], line[k] = q.cell(r, c), q.fixed(r, c)
 			}
 			if lib.words(side.length, false).Fitting(line).Len() == 0 {
-				return fmt.Sprintf("no word fits %s %d, %s", side.name, i+1, string(text))
+				return message.Errorf("no word fits %v %d, %s", side.name, i+1, string(text))
 			}
 		}
 	}
-	return ""
+	return nil
 }
 
 // A view is a question turned the way that it is searched: with the long side

@@ -79,6 +79,8 @@ type Options struct {
 	// Resume, if not nil, is a checkpoint to go on from. The answer is that of
 	// a search that was never stopped; List yields the earlier grids again.
 	Resume []byte
+	// Started, if not nil, is told what is searched, in the words that checkpoints record. All the shards of a search agree on both.
+	Started func(question, dictionary string)
 	// Progress, if not nil, is called after each unit of work.
 	Progress func(Progress)
 }
@@ -124,7 +126,7 @@ func Find(ctx context.Context, dict *dawg.Dict, size Size, opts Options) (Grid, 
 	if err != nil {
 		return nil, err
 	}
-	if q.shard.Count == 1 && opts.Save == nil && opts.Resume == nil {
+	if q.shard.Count == 1 && opts.Save == nil && opts.Resume == nil && opts.Started == nil {
 		if grid, settled := findInPlace(q, inPlaceSteps); settled {
 			return grid, nil
 		}
@@ -142,11 +144,11 @@ func Find(ctx context.Context, dict *dawg.Dict, size Size, opts Options) (Grid, 
 }
 
 // Explain names a row or column that no word can fill, which is why a search
-// found nothing. It returns "" if there is no such line.
-func Explain(dict *dawg.Dict, size Size, opts Options) string {
+// found nothing. It returns nil if there is no such line.
+func Explain(dict *dawg.Dict, size Size, opts Options) error {
 	q, err := newQuestion(dict, size, opts)
 	if err != nil {
-		return ""
+		return nil
 	}
 	return q.obstacle(newLibrary(context.Background(), dict))
 }

@@ -136,11 +136,11 @@ func TestBadQuestions(t *testing.T) {
 		{Size{3, 3}, Options{Shard: Shard{5, 4}}, "no shard 5/4"},
 		{Size{3, 3}, Options{Threads: -1}, "-1 threads"},
 		{Size{3, 3}, Options{Pattern: " / "}, "no cells"},
-		{Size{3, 3}, Options{Pattern: "c??/???"}, "has 3 rows, and the pattern has 2"},
-		{Size{3, 3}, Options{Pattern: "c??/??/????"}, "row 2 of the pattern, ??, has 2 cells and needs 3"},
+		{Size{3, 3}, Options{Pattern: "c??/???"}, "number of rows is 2, and a 3x3 grid needs 3"},
+		{Size{3, 3}, Options{Pattern: "c??/??/????"}, "row 2 of the pattern, ??, has length 2 and needs 3"},
 		{Size{3, 3}, Options{Pattern: "c??/?#?/???"}, "row 2 of the pattern has '#'"},
 		{Size{3, 3}, Options{Pattern: "c?\xff"}, "not UTF-8"},
-		{Size{1, 2}, Options{Pattern: "e\u0301"}, "é, has 1 cell and needs 2"},
+		{Size{1, 2}, Options{Pattern: "e\u0301"}, "é, has length 1 and needs 2"},
 		{Size{3, 3}, Options{Pattern: strings.Repeat("?", maxPatternBytes+1)}, "over the limit"},
 	} {
 		if _, err := Count(t.Context(), en.Dict, tt.size, tt.opts); err == nil || !strings.Contains(err.Error(), tt.want) {
@@ -156,15 +156,15 @@ func TestExplain(t *testing.T) {
 		opts Options
 		want string
 	}{
-		{Size{3, 3}, Options{Pattern: "cat/?r?/ted", Distinct: true}, ""},
+		{Size{3, 3}, Options{Pattern: "cat/?r?/ted", Distinct: true}, "<nil>"},
 		{Size{3, 3}, Options{Pattern: "???/?z?/???"}, "no word fits row 2, ?z?"},
 		{Size{3, 2}, Options{Pattern: "?t/??/?o"}, "no word fits column 2, t?o"},
 		{Size{3, 3}, Options{Pattern: "??w/???/?o?", Symmetric: true}, "no word fits row 2, ??o"},
 		{Size{3, 3}, Options{Pattern: "?a?/o??/???", Symmetric: true}, "row 1 and column 1 must be the same word, but their letter 2 is a in one and o in the other"},
-		{Size{3, 4}, Options{}, "a row needs a word of 4 letters, and the dictionary has none"},
-		{Size{1 << 30, 3}, Options{}, "a column needs a word of 1073741824 letters, and the dictionary has none"},
+		{Size{3, 4}, Options{}, "a row needs a word of length 4, and the dictionary has none"},
+		{Size{1 << 30, 3}, Options{}, "a column needs a word of length 1073741824, and the dictionary has none"},
 	} {
-		same(t, tt.opts.Pattern, tt.want, Explain(dict, tt.size, tt.opts))
+		same(t, tt.opts.Pattern, tt.want, fmt.Sprint(Explain(dict, tt.size, tt.opts)))
 		for name, search := range searches(dict, tt.size) {
 			got, err := search(t.Context(), tt.opts)
 			if name != "largest" && (err != nil || !slices.Contains([]string{"", "0", "[]"}, got)) {

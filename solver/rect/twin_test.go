@@ -159,7 +159,7 @@ func (tr *trial) job(t *testing.T, opts Options, g goal, upward bool) (*job, que
 		pieceCells:  []int{1, 40, 1 << 19}[tr.IntN(3)],
 		sharedBelow: []int{1, 1, 1 << 16}[tr.IntN(3)],
 	}
-	if upward && !q.symmetric && q.obstacle(j.lib) == "" {
+	if upward && !q.symmetric && q.obstacle(j.lib) == nil {
 		total := len(newPlan(j.lib, q.view(true), g).units())
 		j.checkpoint.add(searchKey{g, q.size, false}, &record{upward: true, total: total})
 	}
@@ -218,7 +218,7 @@ func TestEveryModeAgreesWithTwin(t *testing.T) {
 			}
 			same(t, "find", append([][]Grid{want, shuffled}[i], nil)[0], grid)
 		}
-		if why := Explain(tr.dict, tr.size, tr.opts); why != "" && len(want) > 0 {
+		if why := Explain(tr.dict, tr.size, tr.opts); why != nil && len(want) > 0 {
 			t.Errorf("there are grids, but Explain says %q", why)
 		}
 

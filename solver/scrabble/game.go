@@ -6,9 +6,8 @@
 package scrabble
 
 import (
-	"fmt"
-
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/search"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -70,6 +69,9 @@ type Result struct {
 	Count int    // of all legal moves, whatever the options keep
 }
 
+// A BoardError is an error of [Game.Moves] or [Game.Best] for which the board is at fault, and not the rack.
+type BoardError = search.BoardError
+
 // Moves returns every legal move of a rack, which is written as for [Game.Words]. A nil board is empty. Words already on
 // the board are taken as they stand, in the dictionary or not, but a board with more blanks than the tile set has is an error.
 //
@@ -118,7 +120,7 @@ func (g *Game) Lookup(word string) (string, bool) {
 
 func checkLimit(limit int) error {
 	if limit < 0 {
-		return fmt.Errorf("the limit is %d; it must be 0, for no limit, or more", limit)
+		return message.Errorf("the limit is %d; it must be 0, for no limit, or more", limit)
 	}
 	return nil
 }

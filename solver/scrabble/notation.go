@@ -12,7 +12,7 @@ type (
 	// names for [GameRules] and [TileSet] where those have them, and otherwise are as they were written.
 	Setup = notation.Setup
 
-	// A Record is a game as it was written down: a Setup, and its Events.
+	// A Record is a game as it was written down: a Setup, and its Events. Brief is a GCG file of those events with no notes.
 	Record = notation.Record
 
 	// An Event is a Line of a record, with its Kind, Player and Rack, and the Score and running Total as

@@ -2,11 +2,10 @@ package scrabble
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -30,7 +29,7 @@ func (g *Game) ParseMove(board Grid, at, word string) (m Move, unknown []string,
 // readPlay returns the squares of a typed word, with an empty one for a dot.
 func (g *Game) readPlay(word string) (squares []Square, err error) {
 	if !utf8.ValidString(word) || len(word) > 16*grid.MaxSide {
-		return nil, fmt.Errorf("%.20q is too long for a word, or is not UTF-8 text", word)
+		return nil, message.Errorf("%.20q is too long for a word, or is not UTF-8 text", word)
 	}
 	for _, c := range g.set.ReadWord(word) {
 		kinds := g.set.AppendKinds(nil, c.Letter)
@@ -43,9 +42,9 @@ func (g *Game) readPlay(word string) (squares []Square, err error) {
 		case c.Letter == '.':
 			squares = append(squares, Square{})
 		case tileset.IsLetter(c.Letter):
-			return nil, fmt.Errorf("%s has %s, and the tile set has no such tile; choose a set that has", word, tileset.Name(c.Letter))
+			return nil, message.Errorf("%s has %s, and the tile set has no such tile; choose a set that has", word, tileset.Name(c.Letter))
 		default:
-			return nil, fmt.Errorf("%s has %q, which is no letter; write a blank as the small letter that it stands for", word, c.Letter)
+			return nil, message.Errorf("%s has %q, which is no letter; write a blank as the small letter that it stands for", word, c.Letter)
 		}
 	}
 	return squares, nil
@@ -76,7 +75,7 @@ func (g *Game) judge(board Grid, at string, word []Square) (m Move, unknown []st
 	}
 	runs := [][]Placement{runThrough(after, m.Row, m.Col, m.Down)}
 	if len(runs[0]) == 1 {
-		return Move{}, nil, errors.New("a word has two tiles or more")
+		return Move{}, nil, message.Errorf("a word has two tiles or more")
 	}
 	for _, p := range m.Placed {
 		if cross := runThrough(after, p.Row, p.Col, !m.Down); len(cross) > 1 {
@@ -90,7 +89,7 @@ func (g *Game) judge(board Grid, at string, word []Square) (m Move, unknown []st
 	for _, run := range runs {
 		word, known := g.spell(run)
 		if m.Word = cmp.Or(m.Word, word); g.rules.noRepeats && used[word] {
-			return Move{}, nil, fmt.Errorf("the move repeats the word %s, and this game allows no word twice", word)
+			return Move{}, nil, message.Errorf("the move repeats the word %s, and this game allows no word twice", word)
 		} else if !known && !slices.Contains(unknown, word) {
 			unknown = append(unknown, word)
 		}
@@ -103,7 +102,7 @@ func (g *Game) judge(board Grid, at string, word []Square) (m Move, unknown []st
 func (g *Game) place(board Grid, m Move, word []Square) (placed []Placement, err error) {
 	rows, cols := step(m.Down)
 	if room := len(board) - rows*m.Row - cols*m.Col; len(word) > room {
-		return nil, fmt.Errorf("the word has %d tiles, and there is room for %d", len(word), room)
+		return nil, message.Errorf("the word has %d tiles, and there is room for %d", len(word), room)
 	}
 	touches, coversStart := false, false
 	for i, square := range word {
@@ -111,24 +110,24 @@ func (g *Game) place(board Grid, m Move, word []Square) (placed []Placement, err
 		typed, _ := kindOfSquare(g.set, square)
 		switch there, has := kindOfSquare(g.set, board[row][col]); {
 		case !has && square.Letter == 0:
-			return nil, fmt.Errorf("the word has a dot for square %s, which is empty", grid.SquareName(row, col))
+			return nil, message.Errorf("the word has a dot for square %s, which is empty", grid.SquareName(row, col))
 		case !has:
 			placed = append(placed, Placement{Row: row, Col: col, Square: square})
 			touches = touches || hasTile(board, row-1, col) || hasTile(board, row+1, col) || hasTile(board, row, col-1) || hasTile(board, row, col+1)
 			coversStart = coversStart || row == g.rules.startRow && col == g.rules.startCol
 		case square.Letter != 0 && g.set.PlaysAs(typed) != g.set.PlaysAs(there):
-			return nil, fmt.Errorf("square %s has %s, not %s", grid.SquareName(row, col), tileset.Name(board[row][col].Letter), tileset.Name(square.Letter))
+			return nil, message.Errorf("square %s has %s, not %s", grid.SquareName(row, col), tileset.Name(board[row][col].Letter), tileset.Name(square.Letter))
 		}
 	}
 	switch isFirst := !slices.ContainsFunc(slices.Concat(board...), func(s Square) bool { return s.Letter != 0 }); {
 	case len(placed) == 0:
-		return nil, errors.New("the word adds no tile to the board")
+		return nil, message.Errorf("the word adds no tile to the board")
 	case len(placed) > g.rules.rackSize:
-		return nil, fmt.Errorf("the word adds %d tiles; a player holds at most %d", len(placed), g.rules.rackSize)
+		return nil, message.Errorf("the word adds %d tiles; a player holds at most %d", len(placed), g.rules.rackSize)
 	case isFirst && !coversStart:
-		return nil, fmt.Errorf("the first move must cover %s", grid.SquareName(g.rules.Start()))
+		return nil, message.Errorf("the first move must cover %s", grid.SquareName(g.rules.Start()))
 	case !isFirst && !touches:
-		return nil, errors.New("the word touches no tile on the board")
+		return nil, message.Errorf("the word touches no tile on the board")
 	}
 	return placed, nil
 }

@@ -2,10 +2,9 @@ package scrabble
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
@@ -37,7 +36,7 @@ const maxEvents = 2000
 // Replay scores each event of a record, and finds the best move for each play.
 func (g *Game) Replay(r *Record) ([]Turn, error) {
 	if len(r.Events) > maxEvents {
-		return nil, fmt.Errorf("the record has %d moves; the limit is %d", len(r.Events), maxEvents)
+		return nil, message.Errorf("the record has %d moves; the limit is %d", len(r.Events), maxEvents)
 	}
 	turns, board, lastPlay := make([]Turn, len(r.Events)), g.rules.EmptyBoard(), (*Turn)(nil)
 	totals := map[string]int{} // by player, as recorded, so that one slip shows on one line
@@ -51,7 +50,7 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 			}
 		case Withdrawal:
 			if lastPlay == nil || lastPlay.Player != e.Player {
-				err = errors.New("a play is withdrawn, but the last one on the board is not this player's")
+				err = message.Errorf("a play is withdrawn, but the last one on the board is not this player's")
 				break
 			}
 			if e.Score >= 0 { // Quackle has written +0 here, and lowered the total all the same
@@ -68,7 +67,7 @@ func (g *Game) Replay(r *Record) ([]Turn, error) {
 			}
 		}
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", e.Line, err)
+			return nil, message.Errorf("line %d: %w", e.Line, err)
 		}
 		t.Sum = totals[e.Player] + t.Score
 		totals[e.Player] = *cmp.Or(e.Total, &t.Sum)

@@ -2,11 +2,11 @@ package scrabble
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 )
 
@@ -43,7 +43,7 @@ func GameRules(name string) (*Rules, error) {
 	case "erudit":
 		quarter, r.bonus, r.noRepeats = eruditQuarter, 15, true
 	default:
-		return nil, fmt.Errorf("unknown game %q: the games are scrabble, wwf, super and erudit", name)
+		return nil, message.Errorf("unknown game %q: the games are scrabble, wwf, super and erudit", name)
 	}
 	r.setBoard(mirror(quarter))
 	tiles, err := TileSet(name)
@@ -130,7 +130,7 @@ func (r *Rules) parseAt(at string) (row, col int, down bool, err error) {
 	number, down := strings.CutPrefix(strings.ToUpper(at), letter)
 	n, err := strconv.Atoi(strings.TrimSuffix(number, letter))
 	if err != nil || len(letter) != 1 || !r.contains(n-1, int(letter[0])-'A') {
-		return 0, 0, false, fmt.Errorf("%.20q is no square: write a row from 1 to %d and a column from A to %c, as in 3B for across or B3 for down", at, r.Side(), 'A'+r.Side()-1)
+		return 0, 0, false, message.Errorf("%.20q is no square: write a row from 1 to %d and a column from A to %c, as in 3B for across or B3 for down", at, r.Side(), 'A'+r.Side()-1)
 	}
 	return n - 1, int(letter[0] - 'A'), down, nil
 }

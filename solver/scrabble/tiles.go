@@ -1,9 +1,10 @@
 package scrabble
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -77,6 +78,36 @@ type Tile = tileset.Tile
 // Spell returns the tiles that lay a word out. They need not be its letters: in German, ß is two S tiles, and in Spanish, ch is one tile.
 func (t *Tiles) Spell(word string) []Tile { return t.set().Spell(word) }
 
+// All returns a tile of each kind, but no blank.
+func (t *Tiles) All() (tiles []Tile) {
+	for _, kind := range t.set().Kinds {
+		tiles = append(tiles, Tile{Letter: kind.Letter, Points: kind.Points})
+	}
+	return tiles
+}
+
+// Leave returns what is left of a rack after a move: its tiles in their order, with ? for a blank.
+func (t *Tiles) Leave(rack string, m Move) (leave string) {
+	set, placed := t.set(), slices.Clone(m.Placed)
+	keepUnlessPlaced := func(name string, isIt func(Placement) bool) {
+		if i := slices.IndexFunc(placed, isIt); i >= 0 {
+			placed = slices.Delete(placed, i, i+1)
+		} else {
+			leave += name
+		}
+	}
+	for _, c := range tileset.ReadChars(rack, tileset.AnyTile) {
+		if text.IsBlank(c.Letter) {
+			keepUnlessPlaced("?", func(p Placement) bool { return p.Blank })
+		}
+		for _, k := range set.AppendKinds(nil, c.Letter) {
+			tile := Square{Letter: set.Kinds[k].Letter}
+			keepUnlessPlaced(tile.String(), func(p Placement) bool { return p.Square == tile })
+		}
+	}
+	return leave
+}
+
 // String returns the set as a file that [ParseTiles] reads.
 func (t *Tiles) String() string { return t.set().String() }
 
@@ -103,7 +134,7 @@ func checkCounts(set *tileset.Set, board, before Grid) error {
 	earlier, _ := count(before)
 	for k, kind := range set.Kinds {
 		if kind.Count > 0 && now[k] > max(kind.Count, earlier[k]) {
-			return fmt.Errorf("the board would hold %d tiles of %s, and the set has %d; write a blank as a small letter", now[k], tileset.Name(kind.Letter), kind.Count)
+			return message.Errorf("the board would hold %d tiles of %s, and the set has %d; write a blank as a small letter", now[k], tileset.Name(kind.Letter), kind.Count)
 		}
 	}
 	return grid.CheckBlanks(set, blanks)

@@ -2,177 +2,203 @@ package solvecli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"time"
+	"os"
+	"strconv"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/solver/boggle"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
+	"github.com/lexbake/lexbake/tools/internal/draw"
 )
 
-// maxBoardText bounds the text of one board.
+// maxBoardText bounds the text of one board, or of a contest.
 const maxBoardText = 32 << 20
 
-// boggleCommand has the one subcommand that args name first, or else all.
-func boggleCommand(s dictionaries, args []string) *cli.Command {
-	return &cli.Command{
-		Name:        "boggle",
-		Usage:       "solve, score, roll and make Boggle boards, and find the best",
-		Description: "Example:\n   lexsolve boggle solve pers/latg/sine/ters",
-		Subcommands: buildNamed(s, args, []builder{
-			{"solve", boggleSolveCommand}, {"score", boggleScoreCommand}, {"contest", boggleContestCommand}, {"roll", boggleRollCommand},
-			{"best", boggleBestCommand}, {"prove", boggleProveCommand}, {"make", boggleMakeCommand},
-		}),
+func boggleGroup() command {
+	return command{
+		usage: "solve, score, roll and make Boggle boards, and find the best",
+		help:  "Example:\n   lexsolve boggle solve pers/latg/sine/ters",
+		subcommands: []entry{
+			{"solve", boggleSolve}, {"score", boggleScore}, {"contest", boggleContest}, {"roll", boggleRoll},
+			{"best", boggleBest}, {"prove", boggleProve}, {"make", boggleMake},
+		},
 	}
 }
 
-// gameFlags returns own, then the flags that openGame reads.
-func gameFlags(s dictionaries, own ...cli.Flag) []cli.Flag {
-	return s.flags(append(own,
-		&cli.StringFlag{Name: "rules", Value: string(boggle.Classic), Usage: "score by `RULES`: classic, big, superbig or wordhunt"},
-		&cli.BoolFlag{Name: "plain-q", Usage: "take q as the letter Q, not the Qu die"},
-		threadsFlag())...)
-}
-
-func openGame(c *cli.Context, s dictionaries, input string) (*boggle.Game, error) {
-	threads, err := threadCount(c)
-	if err != nil {
-		return nil, err
+// withGame adds to a command the flags of the rules, and fills in the game before the command runs.
+// The size is the first argument if the command needs one, and else that of --size.
+func withGame(game *answer.BoggleGame, cmd command) command {
+	if cmd.least == 0 {
+		cmd.flags = append(cmd.flags, &cli.StringFlag{Name: "size", Usage: "the board is `RxC`, rows by columns"})
 	}
-	dict, err := s.open(c, input)
-	if err != nil {
-		return nil, err
+	cmd.flags = append(cmd.flags,
+		textFlag(&game.Rules, "rules", "score by `RULES`: classic, big, superbig or wordhunt", "classic"),
+		boolFlag(&game.PlainQ, "plain-q", "take q as the letter Q, not the Qu die"), threadsFlag())
+	do := cmd.do
+	cmd.do = func(r *run) (err error) {
+		if game.MinLen = r.c.Int("min-len"); cmd.least > 0 {
+			game.Size, err = answer.ParseSize(r.c.Args().First())
+		} else if r.c.IsSet("size") {
+			game.Size, err = answer.ParseSize(r.c.String("size"))
+		}
+		if err != nil {
+			return answer.InField("size", err)
+		}
+		return do(r)
 	}
-	return boggle.NewGame(dict, boggle.Options{
-		Rules: boggle.Rules(c.String("rules")), MinLen: c.Int("min-len"), PlainQ: c.Bool("plain-q"), Threads: threads,
-		SkipPaths: !c.Bool("json") && !c.IsSet("path") && !c.IsSet("svg"),
-	})
+	return cmd
 }
 
-func boardSizeFlag() cli.Flag {
-	return &cli.StringFlag{Name: "size", Usage: "the board is `RxC`, rows by columns"}
-}
+func boardSeedFlag() cli.Flag { return seedFlag(nil, "the same `N` gives the same result", "random") }
 
-// boardSize returns the value of boardSizeFlag, or the zero Size.
-func boardSize(c *cli.Context) (boggle.Size, error) {
-	if !c.IsSet("size") {
-		return boggle.Size{}, nil
-	}
-	rows, cols, err := cmdline.ParseSize(c.String("size"))
-	if err != nil {
-		return boggle.Size{}, fmt.Errorf("--size: %w", err)
-	}
-	return boggle.Size{Rows: rows, Cols: cols}, nil
-}
-
-func boardSeedFlag() cli.Flag {
-	return &cli.Uint64Flag{Name: "seed", Usage: "the same `N` gives the same result", DefaultText: "random"}
-}
-
-func boardSeed(c *cli.Context) uint64 {
-	if c.IsSet("seed") {
-		return c.Uint64("seed")
+func (r *run) boardSeed() uint64 {
+	if r.c.IsSet("seed") {
+		return r.c.Uint64("seed")
 	}
 	return uint64(rand.Uint32()) // short enough to retype
 }
 
-func boggleRollCommand(s dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:  "roll",
-		Usage: "shake a random board",
-		Description: "English 4x4 and 5x5 boards come from real dice, and all others from the\n" +
-			"dictionary's letter frequencies.\n\n" +
-			"Examples:\n   lexsolve boggle roll | lexsolve boggle solve -\n   lexsolve boggle roll --dict ru --size 5x5 --seed 7",
-		Flags: gameFlags(s,
-			&cli.StringFlag{Name: "dice", Usage: "the `DICE`: new, classic, big or frequency", DefaultText: "by size and language"},
-			boardSizeFlag(), boardSeedFlag(),
-			svgFlag("draw the board, unsolved, in `FILE`"), cmdline.ForceFlag(),
-			&cli.IntFlag{Name: "count", Value: 1, Usage: "roll `N` boards, one a line"}),
-		Action: func(c *cli.Context) error {
-			size, err := boardSize(c)
-			if err = cmp.Or(cmdline.Args(c, 0, 0), err); err != nil {
+func boggleSolve() command {
+	var q answer.BoggleSolve
+	return withGame(&q.BoggleGame, command{
+		args: "BOARD | - | --board FILE", usage: "list the words on a board",
+		help: "Rows end at /, a line end or a space. q is the Qu die, [th] a die of several\n" +
+			"letters, [q] a plain Q, . a hole and ? a blank. --min-len sets the shortest word.\n\n" +
+			"Examples:\n   lexsolve boggle solve pers/latg/sine/ters --path plastering\n" +
+			"   lexsolve boggle solve крот/аиса/нелк/товр",
+		most: anyNumber,
+		flags: append([]cli.Flag{
+			fileFlag("board", "read the board from `FILE`"),
+			intFlag(&q.Limit, "limit", "list the best `N` words", "all"),
+			&cli.BoolFlag{Name: "unsolved", Usage: "show the board alone, as for a puzzle with --svg"},
+			&cli.StringFlag{Name: "path", Usage: "draw the path of `WORD`, instead of listing the words; exit 1 if it has none"},
+		}, svgFlags("draw the board in `FILE`, with the path of the longest word or of --path")...),
+		do: func(r *run) (err error) {
+			if q.Board, err = r.boardText(); err != nil {
 				return err
+			} else if r.c.Bool("unsolved") {
+				return r.showBoard(q.BoggleRead.Answer(r.Front))
 			}
-			if c.Int("count") > 1 && c.IsSet("svg") {
-				return errors.New("--svg draws one board: leave out --count")
+			q.Trace = ifSet(r, "path", r.c.String)
+			q.Paths = r.json || q.Trace != nil || r.c.IsSet("svg")
+			a, err := q.Answer(r.Front)
+			if err == nil {
+				err = r.writeSVG(func() []byte { return draw.BoardSVG(a.Board, a.Traced, "no words") })
 			}
-			if c.Int("count") < 1 {
-				return fmt.Errorf("--count %d: give 1 or more", c.Int("count"))
-			}
-			game, err := openGame(c, s, "")
 			if err != nil {
 				return err
 			}
-			rng := rand.New(rand.NewPCG(boardSeed(c), 0))
-			dice := boggle.Dice(c.String("dice"))
-			for n := c.Int("count"); n > 0 && err == nil; n-- {
-				var board *boggle.Board
-				if board, err = game.Roll(dice, size, rng); err != nil {
-					break
+			return reply(r, a, func(a answer.BoggleSolution) {
+				if q.Trace != nil {
+					draw.Path(r.out, a.Board, a.Traced, cmdline.Paint(r.c))
+					return
 				}
-				err = showBoard(c, board)
+				draw.Board(r.out, a.Board)
+				draw.Solution(r.out, a, cmdline.Width(r.c))
+			})
+		},
+	})
+}
+
+// boardText returns the board of the arguments, of standard input or of --board.
+func (r *run) boardText() (string, error) {
+	switch arg := r.args(); {
+	case r.c.IsSet("board") && r.c.NArg() > 0:
+		return "", errors.New("give a board or --board FILE, not both")
+	case r.c.IsSet("board") || arg == "-":
+		return r.read("board", cmp.Or(arg, r.c.String("board")), maxBoardText)
+	case r.c.NArg() == 0:
+		return "", errors.New("give a board such as pers/latg/sine/ters, - for standard input, or --board FILE")
+	default:
+		if info, err := os.Stat(arg); err == nil && !info.IsDir() {
+			return "", fmt.Errorf("%s is a file, and the argument is the board itself: to read the file, use --board %[1]s", arg)
+		}
+		return arg, nil
+	}
+}
+
+// showBoard prints a board with no answers, and draws it in the file of --svg. It returns err if that is not nil.
+func (r *run) showBoard(a answer.Unsolved, err error) error {
+	if err == nil {
+		err = r.writeSVG(func() []byte { return draw.BoardSVG(a.Board, answer.BoggleWord{}, "") })
+	}
+	if err != nil {
+		return err
+	}
+	return cmp.Or(reply(r, a, func(a answer.Unsolved) { _, err = fmt.Fprintln(r.out, a.Board) }), err)
+}
+
+func boggleScore() command {
+	var q answer.BoggleScore
+	return withGame(&q.BoggleGame, command{
+		args: "[FILE]", usage: "score a stream of boards: a board a line in, a score a line out",
+		help: "Reads standard input if there is no FILE, and skips blank lines. The first\n" +
+			"board's script picks the dictionary.\n\n" +
+			"Example:\n   lexsolve boggle roll --count 1000 | lexsolve boggle score | sort -n | tail -1",
+		most: 1,
+		do: func(r *run) error {
+			before, after := "", "" // encoding/json would take longer than the scoring
+			if r.json {
+				before, after = `{"score":`, "}"
+			}
+			return answerLines(r, "board", &q, &q.First, func(line []byte, score int) []byte {
+				return append(strconv.AppendInt(append(line, before...), int64(score), 10), after...)
+			})
+		},
+	})
+}
+
+func boggleContest() command {
+	return command{
+		args: "[FILE]", usage: "answer the GCPC 2013 problem, whose input holds its own words",
+		help: "The input is a count and that many words, then a count and that many 4x4 boards.\n" +
+			"Each board's line has its score, its longest word and its number of words.\n\n" +
+			"Example:\n   printf '2\\nCAT\\nACT\\n\\n1\\nCAXX\\nTXXX\\nXXXX\\nXXXX\\n' | lexsolve boggle contest",
+		most: 1, noWords: true, flags: []cli.Flag{cmdline.EncodingFlag(), threadsFlag()},
+		do: func(r *run) error {
+			text, err := r.read("input", cmp.Or(r.c.Args().First(), "-"), maxBoardText)
+			if err != nil {
+				return err
+			}
+			boards, err := answer.BoggleContest{Input: text}.Answer(r.Front)
+			for _, a := range boards {
+				err = cmp.Or(err, reply(r, a, func(a answer.ContestBoard) { fmt.Fprintln(r.out, a.Score, cmp.Or(a.Longest, "-"), a.Count) }))
 			}
 			return err
 		},
 	}
 }
 
-func boggleBestCommand(s dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:      "best",
-		Usage:     "search for the highest-scoring board",
-		ArgsUsage: "RxC",
-		Description: "Prints the best board found and its score. The search ends when fresh starts\n" +
-			"keep finding nothing better, at the timeout, or on Ctrl-C. Only prove is sure.\n\n" +
-			"Example:\n   lexsolve boggle best 3x3 --seed 1",
-		Flags: gameFlags(s, boardSeedFlag(),
-			&cli.DurationFlag{Name: "timeout", Value: 30 * time.Second, Usage: "stop after this `TIME`; 0 is never"}),
-		Action: func(c *cli.Context) error { return boggleBest(c, s) },
-	}
-}
-
-func boggleBest(c *cli.Context, s dictionaries) error {
-	if err := cmdline.Args(c, 1, 1); err != nil {
-		return err
-	}
-	rows, cols, err := cmdline.ParseSize(c.Args().First())
-	if err != nil {
-		return err
-	}
-	game, err := openGame(c, s, "")
-	if err != nil {
-		return err
-	}
-	run, err := startRun(c, true)
-	if err != nil {
-		return err
-	}
-	defer run.end()
-	start, seed := time.Now(), boardSeed(c)
-	record, err := game.Best(run.ctx, boggle.Size{Rows: rows, Cols: cols}, seed, func(r boggle.Record) {
-		run.show(func() string {
-			return fmt.Sprintf("%.1f s, %d boards, best %d %.40s", time.Since(start).Seconds(), r.Boards, r.Score, r.Board)
-		})
+func boggleRoll() command {
+	q := answer.BoggleRoll{Count: 1}
+	return withGame(&q.BoggleGame, command{
+		usage: "shake a random board",
+		help: "English 4x4 and 5x5 boards come from real dice, and all others from the\n" +
+			"dictionary's letter frequencies.\n\n" +
+			"Examples:\n   lexsolve boggle roll | lexsolve boggle solve -\n   lexsolve boggle roll --dict ru --size 5x5 --seed 7",
+		flags: append([]cli.Flag{
+			textFlag(&q.Dice, "dice", "the `DICE`: new, classic, big or frequency", "by size and language"),
+			intFlag(&q.Count, "count", "roll `N` boards, one a line", ""), boardSeedFlag(),
+		}, svgFlags("draw the board, unsolved, in `FILE`")...),
+		do: func(r *run) error {
+			if q.Count > 1 && r.c.IsSet("svg") {
+				return errors.New("--svg draws one board: leave out --count")
+			}
+			q.Seed = r.boardSeed()
+			boards, err := q.Answer(r.Front)
+			if err != nil {
+				return err
+			}
+			for a, err := range boards {
+				if err := r.showBoard(a, err); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
 	})
-	run.clear()
-	end := "fresh starts found nothing better"
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		end = "time ran out"
-	case errors.Is(err, context.Canceled):
-		end = "interrupted"
-	case err != nil:
-		return err
-	}
-	cmdline.Notef(c, "scored %d boards in %.1f s with seed %d; %s", record.Boards, time.Since(start).Seconds(), seed, end)
-	if c.Bool("json") {
-		return cmdline.WriteJSON(c, answer.ScoredBoard{Board: record.Board.String(), Score: record.Score})
-	}
-	fmt.Fprintln(c.App.Writer, record.Board, record.Score)
-	return nil
 }

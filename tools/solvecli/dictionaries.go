@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
@@ -28,29 +29,32 @@ func (s dictionaries) names() string {
 	return strings.Join(names, ", ")
 }
 
-// flags returns a command's own flags, then --json and those that choose words.
-func (s dictionaries) flags(own ...cli.Flag) []cli.Flag {
-	return slices.Concat(own, []cli.Flag{
-		cmdline.JSONFlag(),
+// flags returns the flags that choose words.
+func (s dictionaries) flags() []cli.Flag {
+	return slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "dict", Usage: "the baked dictionary `NAME`: " + s.names(), DefaultText: "by the input's script"},
 		&cli.StringSliceFlag{Name: "words", Usage: "take the words from `FILE`, a list or a .dawg, instead, or with --dict as well", TakesFile: true},
 		&cli.BoolFlag{Name: "common", Usage: "keep only everyday words: those of weight 50 and up"},
 	}, cmdline.ListFlags())
 }
 
-var errNoWordsLeft = errors.New("no words of the dictionary pass the filters")
-
 // open returns the dictionary that the flags name. With neither --dict nor
-// --words it goes by the script of input, the user's board, rack or words.
-func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
+// --words it goes by the script of the user's board, rack or words.
+func (r *run) open(need answer.Need) (*answer.Dictionary, error) {
+	need.Script += r.script
+	dict, err := r.dicts.open(r.c, need)
+	return &answer.Dictionary{Dict: dict, Chosen: r.c.IsSet("words") || r.c.IsSet("dict")}, err
+}
+
+func (s dictionaries) open(c *cli.Context, need answer.Need) (*dawg.Dict, error) {
 	var dict *dawg.Dict
 	var err error
 	paths := c.StringSlice("words")
 	switch at := slices.IndexFunc(paths, cmdline.IsBaked); {
 	case len(paths) == 0 || c.IsSet("dict"):
-		dict, err = s.baked(c, input)
+		dict, err = s.baked(c, need.Script)
 	case at < 0:
-		return s.openList(c, nil)
+		return openList(c, need)
 	default: // a baked file serves as a built-in dictionary does
 		dict, err = cmdline.LoadBaked(c, paths[at])
 		paths = slices.Delete(slices.Clone(paths), at, at+1)
@@ -61,8 +65,8 @@ func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
 	filtered := len(paths) > 0
 	for _, name := range c.LocalFlagNames() {
 		switch name {
-		case "min-len": // Boggle's rules have a shortest word of their own
-			filtered = filtered || !strings.Contains(c.Command.HelpName, " boggle ")
+		case "min-len":
+			filtered = filtered || !need.OwnMinLen
 		case "common", "min-weight", "alphabet", "max-len", "exclude":
 			filtered = true
 		case "format", "column", "header", "no-header", "separator", "fields", "skip", "comment", "all-rows", "empty", "exact", "ignore-ascii-case", "affixes", "locale", "keep-case", "skip-capitalized", "fold", "weight":
@@ -75,19 +79,16 @@ func (s dictionaries) open(c *cli.Context, input string) (*dawg.Dict, error) {
 		return dict, nil
 	}
 	// The user's words get the dictionary's folds.
-	lists, err := cmdline.ReadLists(c, paths, listOptions(c, answer.Folding(dict)), nil)
+	lists, err := cmdline.ReadLists(c, paths, listOptions(c, need, answer.Folding(dict)), nil)
 	if err != nil {
 		return nil, err
 	}
-	selection := answer.Selection{Filter: lists.Options, Unweighted: cmdline.Unweighted, Weighted: c.Command.Name == "suggest" || c.IsSet("top") || isCrossword(c)}
+	selection := answer.Selection{Filter: lists.Options, Unweighted: cmdline.Unweighted, Weighted: need.Weights}
 	if selection.Filter.MinWeight = minWeight(c); selection.Filter.MinWeight != nil && !dict.Weighted() {
 		cmdline.Notef(c, "note: this dictionary has no weights, so all its words are kept")
 	}
 	selection.More, selection.MoreWeights = lists.WithWeights()
-	if dict, err = selection.Select(dict); dict == nil && err == nil {
-		err = errNoWordsLeft
-	}
-	return dict, err
+	return selection.Select(dict)
 }
 
 func (s dictionaries) baked(c *cli.Context, input string) (*dawg.Dict, error) {
@@ -116,31 +117,29 @@ func minWeight(c *cli.Context) *float64 {
 }
 
 // listOptions returns opts with the least weight. Words with no weight pass any.
-func listOptions(c *cli.Context, opts wordlist.Options) wordlist.Options {
+func listOptions(c *cli.Context, need answer.Need, opts wordlist.Options) wordlist.Options {
 	if c.IsSet("weight") {
 		opts.MinWeight = minWeight(c)
-	} else if isCrossword(c) {
+	} else if need.Scores {
 		opts.Scores, opts.MinWeight = true, minWeight(c) // constructors' lists are WORD;SCORE
 	}
 	return opts
 }
 
-func isCrossword(c *cli.Context) bool { return strings.Contains(c.Command.HelpName, " crossword ") }
-
-// openList builds the dictionary of --words alone. It leaves out the words for
-// which skip returns true. skip may be nil.
-func (s dictionaries) openList(c *cli.Context, skip func(word string) bool) (*dawg.Dict, error) {
+// openList builds the dictionary of --words alone.
+func openList(c *cli.Context, need answer.Need) (*dawg.Dict, error) {
 	if areSmall(c.StringSlice("words")) { // a collection would follow a pointer for each word, and free little
 		defer debug.SetGCPercent(debug.SetGCPercent(400))
 	}
-	lists, err := cmdline.ReadLists(c, c.StringSlice("words"), listOptions(c, wordlist.Options{}), nil)
+	lists, err := cmdline.ReadLists(c, c.StringSlice("words"), listOptions(c, need, wordlist.Options{}), nil)
 	if err != nil {
 		return nil, err
 	}
 	if minWeight(c) != nil && !lists.Weighted {
 		cmdline.Notef(c, "note: these words have no weights, so all are kept; --weight names their column")
 	}
-	if skip != nil { // the first word stays, as a dictionary cannot be empty
+	if need.Lengths != nil { // the first word stays, as a dictionary cannot be empty
+		skip := func(word string) bool { return !slices.Contains(need.Lengths, utf8.RuneCountInString(word)) }
 		lists.Words = lists.Words[:1+len(slices.DeleteFunc(lists.Words[1:], skip))]
 	}
 	return lists.Build(gen.Options{Layout: gen.Fast})

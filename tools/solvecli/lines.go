@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
+	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
@@ -98,49 +96,34 @@ func (ch *chunk) lineOf(question int) int {
 	return ch.line
 }
 
-// A lineInput is the FILE of a command that answers a question a line.
-type lineInput struct {
-	io.Closer
-	path   string
-	chunks chunker
-	first  *chunk // that is not all blank, or nil
-}
-
-// openLines opens the command's one argument, or standard input, and waits for the first question.
-func openLines(c *cli.Context, question string) (*lineInput, error) {
-	if err := cmdline.Args(c, 0, 1); err != nil {
-		return nil, err
-	}
-	path := cmp.Or(c.Args().First(), "-")
-	r, err := cmdline.OpenText(c, path)
+// answerLines reads the command's FILE, or standard input, and writes an answer for each line that is not blank.
+// noun is what such a line holds. firstLine is the field of q that takes the first such line.
+func answerLines[A any](r *run, noun string, q answer.Question[answer.Stream[A]], firstLine *string, appendAnswer func([]byte, A) []byte) error {
+	path := cmp.Or(r.c.Args().First(), "-")
+	text, err := cmdline.OpenText(r.c, path)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if path == "-" && cmdline.InIsTerminal(c) {
-		cmdline.Notef(c, "type a %s a line; end with Ctrl-D", question)
+	defer text.Close()
+	if r.files["input"] = cmdline.InputName(path); path == "-" && cmdline.InIsTerminal(r.c) {
+		r.notef("type a %s a line; end with Ctrl-D", noun)
 	}
-	in := &lineInput{Closer: r, path: path, chunks: chunker{r: r}}
-	in.first = in.chunks.next()
-	for in.first != nil && in.first.err == nil && strings.TrimSpace(in.first.text) == "" {
-		in.first = in.chunks.next()
+	chunks := chunker{r: text}
+	first := chunks.next()
+	for first != nil && first.err == nil && strings.TrimSpace(first.text) == "" {
+		first = chunks.next()
 	}
-	return in, nil
-}
-
-func (in *lineInput) firstLine() (line string) {
-	if in.first != nil {
-		line, _, _ = strings.Cut(strings.TrimSpace(in.first.text), "\n")
+	if first != nil {
+		*firstLine, _, _ = strings.Cut(strings.TrimSpace(first.text), "\n")
 	}
-	return line
-}
-
-// answerLines writes an answer for each line that is not blank. At a bad line,
-// solve yields the answers of its batch so far, with the error.
-func answerLines[T any](c *cli.Context, in *lineInput, solve func(iter.Seq[[]string]) iter.Seq2[[]T, error], appendAnswer func([]byte, T) []byte) error {
+	solve, err := q.Answer(r.Front)
+	if err != nil {
+		return err
+	}
 	// Each batch's chunk waits here for its answers. A failed read is an empty batch.
 	queue := make(chan *chunk, 4*maxThreads+4)
 	batches := func(yield func([]string) bool) {
-		for next := in.first; next != nil; next = in.chunks.next() {
+		for next := first; next != nil; next = chunks.next() {
 			if queue <- next; !yield(next.questions()) {
 				return
 			}
@@ -150,20 +133,20 @@ func answerLines[T any](c *cli.Context, in *lineInput, solve func(iter.Seq[[]str
 	for answers, err := range solve(batches) {
 		batch := <-queue
 		output = output[:0]
-		for _, answer := range answers {
-			output = append(appendAnswer(output, answer), '\n')
+		for _, a := range answers {
+			output = append(appendAnswer(output, a), '\n')
 		}
-		if _, err := c.App.Writer.Write(output); err != nil {
+		if _, err := r.out.Write(output); err != nil {
 			return err
 		}
 		if err != nil {
 			batch.err = fmt.Errorf("line %d: %w", batch.lineOf(len(answers)), err)
 		}
 		if batch.err != nil {
-			return fmt.Errorf("%s: %w", cmdline.InputName(in.path), batch.err)
+			return answer.InField("input", batch.err)
 		}
 		if len(queue) == 0 { // whoever feeds us may be waiting for these
-			if err := cmdline.Flush(c); err != nil {
+			if err := cmdline.Flush(r.c); err != nil {
 				return err
 			}
 		}

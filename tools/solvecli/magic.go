@@ -1,17 +1,13 @@
 package solvecli
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"math"
-	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/solver/lookup"
-	"github.com/lexbake/lexbake/solver/magic"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
@@ -19,245 +15,133 @@ import (
 // maxMagicInput is the limit on words from standard input, in bytes.
 const maxMagicInput = 32 << 20
 
-// magicUnit turns --budget and --memory into steps and bytes.
-const magicUnit = 1_000_000
+const meaning = "A string's k is the number of its cyclic shifts, the zero shift included, that equal it:\n" +
+	"1 for murder, 2 for murmur.\n\n"
+const fromStdin = "Case does not matter, equal words count as different, and - reads words from standard input.\n\n"
 
-func magicCommand(s dictionaries) *cli.Command {
-	const meaning = "A string's k is the number of its cyclic shifts, the zero shift included, that equal it:\n" +
-		"1 for murder, 2 for murmur.\n\n"
-	const fromStdin = "Case does not matter, equal words count as different, and - reads words from standard input.\n\n"
-	kFlag := func() cli.Flag {
-		return &cli.IntFlag{Name: "k", Usage: "the number `K` of cyclic shifts that equal the string", DefaultText: "none; required"}
+func magicGroup() command {
+	return command{
+		usage:       "count orders of words that equal their own cyclic shifts",
+		help:        meaning + "Example:\n   lexsolve magic count -k 2 AB RAAB RA",
+		subcommands: []entry{{"count", magicCount}, {"spectrum", magicSpectrum}, {"order", magicOrder}, {"words", magicWords}},
 	}
-	return &cli.Command{
-		Name:        "magic",
-		Usage:       "count orders of words that equal their own cyclic shifts",
-		Description: meaning + "Example:\n   lexsolve magic count -k 2 AB RAAB RA",
-		Subcommands: []*cli.Command{
-			{
-				Name:      "count",
-				Usage:     "count the orders of the words that join into a string with exactly k",
-				ArgsUsage: "-k K WORD...",
-				Description: meaning + fromStdin + "Examples:\n" +
-					"   lexsolve magic count -k 2 AB RAAB RA --examples 3\n" +
-					"   lexsolve magic count -k 1 --match 'murmur*'",
-				Flags: s.flags(append(magicSearchFlags(), kFlag(),
-					&cli.IntFlag{Name: "examples", Usage: "also print up to `N` of the orders"})...),
-				Action: s.magicCount,
-			},
-			{
-				Name:        "spectrum",
-				Usage:       `print "k count" for each k that some order of the words has`,
-				ArgsUsage:   "WORD...",
-				Description: meaning + fromStdin + "Example:\n   lexsolve magic spectrum a a a a b b b b",
-				Flags:       s.flags(magicSearchFlags()...),
-				Action:      s.magicSpectrum,
-			},
-			{
-				Name:        "order",
-				Usage:       "print each word's k",
-				ArgsUsage:   "WORD...",
-				Description: meaning + "Example:\n   lexsolve magic order murder murmur",
-				Flags:       []cli.Flag{cmdline.JSONFlag(), cmdline.EncodingFlag()},
-				Action:      magicOrder,
-			},
-			{
-				Name:        "words",
-				Usage:       "list the dictionary's words with exactly k",
-				ArgsUsage:   "-k K",
-				Description: meaning + "Example:\n   lexsolve magic words -k 2 --dict ru",
-				Flags:       s.flags(append(wordListFlags(), kFlag())...),
-				Action:      s.magicWords,
-			},
+}
+
+func kFlag(k *int) cli.Flag {
+	return intFlag(k, "k", "the number `K` of cyclic shifts that equal the string", "none; required")
+}
+
+func (r *run) checkK() error {
+	if !r.c.IsSet("k") {
+		return fmt.Errorf("-k is missing: %s %s", r.c.Command.HelpName, r.c.Command.ArgsUsage)
+	}
+	return nil
+}
+
+func magicSearchFlags(q *answer.MagicSearch, own ...cli.Flag) []cli.Flag {
+	return append(own,
+		&cli.StringFlag{Name: "match", Usage: "take the dictionary's words that fit `PATTERN`, as in word match"},
+		intFlag(&q.Budget, "budget", "give up after `N` million steps of one search", ""),
+		intFlag(&q.Memory, "memory", "give up past `MB` megabytes of tables", ""),
+		threadsFlag())
+}
+
+func magicCount() command {
+	q := answer.MagicCount{MagicSearch: answer.DefaultMagicSearch()}
+	return command{
+		args: "-k K WORD...", usage: "count the orders of the words that join into a string with exactly k",
+		help: meaning + fromStdin + "Examples:\n" +
+			"   lexsolve magic count -k 2 AB RAAB RA --examples 3\n" +
+			"   lexsolve magic count -k 1 --match 'murmur*'",
+		most:  anyNumber,
+		flags: magicSearchFlags(&q.MagicSearch, kFlag(&q.K), intFlag(&q.Examples, "examples", "also print up to `N` of the orders", "")),
+		do: func(r *run) error {
+			if err := r.checkK(); err != nil {
+				return err
+			} else if err := r.readMagicSearch(&q.MagicSearch); err != nil {
+				return err
+			}
+			return ask(r, q, func(a answer.Orders) {
+				fmt.Fprintln(r.out, a.Count)
+				printEach(r, a.Examples, func(order []string) string { return strings.Join(order, " ") })
+			})
 		},
 	}
 }
 
-func magicSearchFlags() []cli.Flag {
-	return []cli.Flag{
-		&cli.StringFlag{Name: "match", Usage: "take the dictionary's words that fit `PATTERN`, as in word match"},
-		&cli.Int64Flag{Name: "budget", Usage: "give up after `N` million steps of one search", Value: magic.DefaultSteps / magicUnit},
-		&cli.Int64Flag{Name: "memory", Usage: "give up past `MB` megabytes of tables", Value: magic.DefaultMemory / magicUnit},
-		threadsFlag(),
-	}
-}
-
-func (s dictionaries) magicCount(c *cli.Context) error {
-	k, err := magicK(c)
-	if err != nil {
-		return err
-	}
-	if c.Int("examples") < 0 {
-		return fmt.Errorf("--examples %d: give 0 or more", c.Int("examples"))
-	}
-	words, opts, err := s.magicQuestion(c)
-	if err != nil {
-		return err
-	}
-	a, err := answer.CountMagic(c.Context, words, k, c.Int("examples"), opts)
-	if err != nil {
-		return magicAdvice(c, err)
-	}
-	if c.Bool("json") {
-		return cmdline.WriteJSON(c, a)
-	}
-	fmt.Fprintln(c.App.Writer, a.Count)
-	for _, order := range a.Examples {
-		fmt.Fprintln(c.App.Writer, strings.Join(order, " "))
-	}
-	return nil
-}
-
-func (s dictionaries) magicSpectrum(c *cli.Context) error {
-	words, opts, err := s.magicQuestion(c)
-	if err != nil {
-		return err
-	}
-	a, err := answer.MagicSpectrum(c.Context, words, opts)
-	if err != nil {
-		return magicAdvice(c, err)
-	}
-	if c.Bool("json") {
-		return cmdline.WriteJSON(c, a)
-	}
-	for _, line := range a.Spectrum {
-		fmt.Fprintln(c.App.Writer, line.K, line.Count)
-	}
-	return nil
-}
-
-func magicOrder(c *cli.Context) error {
-	words, err := typedMagicWords(c)
-	if err != nil {
-		return err
-	}
-	for _, word := range words {
-		if noteOddMagicWords(c, word) {
-			break // the first is enough
-		}
-	}
-	a := answer.MagicOrders(words)
-	if c.Bool("json") {
-		return cmdline.WriteJSON(c, a)
-	}
-	for _, order := range a.Words {
-		fmt.Fprintln(c.App.Writer, order.K)
-	}
-	return nil
-}
-
-func (s dictionaries) magicWords(c *cli.Context) error {
-	k, err := magicK(c)
-	if err != nil {
-		return err
-	}
-	if err := cmdline.Args(c, 0, 0); err != nil {
-		return err
-	}
-	dict, err := s.open(c, "")
-	if err != nil {
-		return err
-	}
-	words, err := magic.Words(dict, k)
-	if err != nil {
-		return err
-	}
-	return printWords(c, words)
-}
-
-func magicK(c *cli.Context) (int, error) {
-	if !c.IsSet("k") {
-		return 0, fmt.Errorf("-k is missing: %s %s", c.Command.HelpName, c.Command.ArgsUsage)
-	}
-	return c.Int("k"), nil
-}
-
-// magicQuestion returns the words, typed or matched, and the search's budget.
-func (s dictionaries) magicQuestion(c *cli.Context) (words []string, opts magic.Options, err error) {
-	for _, name := range []string{"budget", "memory"} {
-		if n := c.Int64(name); n < 1 {
-			return nil, opts, fmt.Errorf("--%s %d: give 1 or more", name, n)
-		}
-	}
-	opts.Steps = min(c.Int64("budget"), math.MaxInt64/magicUnit) * magicUnit
-	opts.Memory = min(c.Int64("memory"), math.MaxInt64/magicUnit) * magicUnit
-	if opts.Threads, err = threadCount(c); err != nil {
-		return nil, opts, err
-	}
-	if c.IsSet("match") {
-		words, err = s.matchedMagicWords(c)
-		return words, opts, err
-	}
-	for _, f := range s.flags() {
-		if name := cmdline.FlagName(f); name != "json" && name != "encoding" && c.IsSet(name) {
-			return nil, opts, fmt.Errorf("--%s is about the dictionary, which only --match uses: add --match '*' to take all its words", name)
-		}
-	}
-	words, err = typedMagicWords(c)
-	noteOddMagicWords(c, words...)
-	return words, opts, err
-}
-
-func (s dictionaries) matchedMagicWords(c *cli.Context) ([]string, error) {
-	if c.NArg() > 0 {
-		return nil, fmt.Errorf("give words or --match, not both; if %q came from the pattern, put that in quotes", c.Args().First())
-	}
-	dict, pattern, err := s.openFor(c, c.String("match"))
-	if err != nil {
-		return nil, err
-	}
-	matches, err := lookup.Match(dict, pattern)
-	if err != nil {
-		return nil, err
-	}
-	noteForeignLetter(c, dict, pattern)
-	words := slices.Collect(matches)
-	if len(words) == 0 {
-		return nil, fmt.Errorf("no word fits %q, so there is nothing to put in order", pattern)
-	}
-	cmdline.Notef(c, "words that fit %q: %d", pattern, len(words))
-	return words, nil
-}
-
-// typedMagicWords returns the words in the arguments, and in standard input for "-".
-func typedMagicWords(c *cli.Context) ([]string, error) {
-	if err := cmdline.Args(c, 1, -1); err != nil {
-		return nil, err
-	}
-	var words []string
-	for i, text := range c.Args().Slice() {
-		switch {
-		case text == "-":
-			var err error
-			if text, err = cmdline.ReadText(c, "-", maxMagicInput); err != nil {
-				return nil, err
+func magicSpectrum() command {
+	q := answer.MagicSpectrum{MagicSearch: answer.DefaultMagicSearch()}
+	return command{
+		args: "WORD...", usage: `print "k count" for each k that some order of the words has`,
+		help: meaning + fromStdin + "Example:\n   lexsolve magic spectrum a a a a b b b b",
+		most: anyNumber, flags: magicSearchFlags(&q.MagicSearch),
+		do: func(r *run) error {
+			if err := r.readMagicSearch(&q.MagicSearch); err != nil {
+				return err
 			}
-		case text == "":
-			return nil, fmt.Errorf("word %d is empty", i+1)
-		case !utf8.ValidString(text):
-			return nil, fmt.Errorf("word %d, %q, is not UTF-8 text: check the terminal's encoding", i+1, text)
+			return ask(r, q, func(a answer.Spectrum) {
+				printEach(r, a.Spectrum, func(line answer.Orders) string { return fmt.Sprint(line.K, line.Count) })
+			})
+		},
+	}
+}
+
+func magicOrder() command {
+	return command{
+		args: "WORD...", usage: "print each word's k",
+		help: meaning + "Example:\n   lexsolve magic order murder murmur",
+		most: anyNumber, noWords: true, flags: []cli.Flag{cmdline.EncodingFlag()},
+		do: func(r *run) error {
+			words, err := r.typedWords()
+			if err != nil {
+				return err
+			}
+			return ask(r, answer.MagicOrder{Words: words}, func(a answer.Words[answer.Order]) {
+				printEach(r, a.Words, func(o answer.Order) string { return strconv.Itoa(o.K) })
+			})
+		},
+	}
+}
+
+func magicWords() command {
+	var q answer.MagicWords
+	return command{
+		args: "-k K", usage: "list the dictionary's words with exactly k",
+		help:  meaning + "Example:\n   lexsolve magic words -k 2 --dict ru",
+		flags: listFlags(&q.WordSearch, kFlag(&q.K)),
+		do: func(r *run) error {
+			if err := r.checkK(); err != nil {
+				return err
+			}
+			return listWords(r, &q, &q.WordSearch)
+		},
+	}
+}
+
+// readMagicSearch fills in the words, or the pattern for them.
+func (r *run) readMagicSearch(q *answer.MagicSearch) (err error) {
+	if q.Match, r.script = ifSet(r, "match", r.c.String), r.c.String("alphabet"); q.Match != nil && r.c.NArg() > 0 {
+		return fmt.Errorf("give words or --match, not both; if %q came from the pattern, put that in quotes", r.c.Args().First())
+	} else if q.Match != nil {
+		return nil
+	}
+	for _, f := range r.dicts.flags() {
+		if name := f.Names()[0]; name != "encoding" && r.c.IsSet(name) {
+			return fmt.Errorf("--%s is about the dictionary, which only --match uses: add --match '*' to take all its words", name)
 		}
-		words = append(words, answer.MagicWords(text)...)
 	}
-	if len(words) == 0 {
-		return nil, errors.New("there are no words, only spaces or commas")
-	}
-	return words, nil
+	q.Words, err = r.typedWords()
+	return err
 }
 
-// noteOddMagicWords prints the notes on words, and reports whether there were any.
-func noteOddMagicWords(c *cli.Context, words ...string) bool {
-	notes := answer.MagicNotes(words...)
-	for _, note := range notes {
-		cmdline.Notef(c, "note: %s", note)
+// typedWords returns the arguments with spaces between them, and with standard input in place of "-".
+func (r *run) typedWords() (string, error) {
+	texts, err := r.c.Args().Slice(), cmp.Or(cmdline.Args(r.c, 1, anyNumber), r.checkArgs())
+	for i := 0; i < len(texts) && err == nil; i++ {
+		if texts[i] == "" {
+			return "", fmt.Errorf("word %d is empty", i+1)
+		}
+		texts[i], err = r.textOrInput(texts[i], maxMagicInput)
 	}
-	return notes != nil
-}
-
-func magicAdvice(c *cli.Context, err error) error {
-	if !errors.Is(err, magic.ErrBudget) {
-		return err
-	}
-	return fmt.Errorf("%w; raise --budget (now %d million steps) or --memory (now %d MB), or give fewer words",
-		err, c.Int64("budget"), c.Int64("memory"))
+	return strings.Join(texts, " "), err
 }

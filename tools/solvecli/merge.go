@@ -2,78 +2,57 @@ package solvecli
 
 import (
 	"errors"
-	"fmt"
 	"io"
-	"strings"
-
-	"github.com/urfave/cli/v2"
 
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-func mergeCommand(dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:      "merge",
-		Usage:     "join the --json answers of a search's shards",
-		ArgsUsage: "FILE...",
-		Description: "It answers only if the files are all the shards of one question on one dictionary.\n" +
+// maxShardAnswers is the most bytes of one file.
+const maxShardAnswers = 256 << 20
+
+func merge() command {
+	return command{
+		args: "FILE...", usage: "join the --json answers of a search's shards",
+		help: "It answers only if the files are all the shards of one question on one dictionary.\n" +
 			"A file may hold several answers, and - is standard input.\n\nExample:\n" +
 			"   seq 8 | parallel lexsolve rect count 4x4 --shard {}/8 --json | lexsolve merge -",
-		Flags:  []cli.Flag{cmdline.JSONFlag()},
-		Action: merge,
+		least: 1, most: anyNumber, noWords: true,
+		do: func(r *run) error {
+			var q answer.Merge
+			for _, path := range r.c.Args().Slice() {
+				text, err := cmdline.OpenText(r.c, path)
+				if err != nil {
+					return err
+				}
+				err = q.Add(io.LimitReader(text, maxShardAnswers), cmdline.InputName(path))
+				if text.Close(); err != nil {
+					return err
+				}
+			}
+			whole, err := q.Answer(r.Front)
+			if err != nil {
+				return err
+			} else if whole.Proof != nil {
+				return r.writeProof(*whole.Proof)
+			}
+			return r.writeMerged(whole.Rect)
+		},
 	}
 }
 
-func merge(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, -1); err != nil {
-		return err
-	}
-	var shards answer.Merger
-	for _, path := range c.Args().Slice() {
-		r, err := cmdline.OpenText(c, path)
-		if err != nil {
-			return err
-		}
-		err = shards.Add(io.LimitReader(r, maxShardAnswers), cmdline.InputName(path))
-		if r.Close(); err != nil {
-			return err
-		}
-	}
-	if proof, err := shards.Proof(); err != nil {
-		return err
-	} else if proof != nil {
-		return writeProof(c, *proof)
-	}
-	whole, err := shards.Whole()
-	if err != nil {
-		return err
-	}
-	switch w := c.App.Writer; {
-	case c.Bool("json"):
-		err = cmdline.WriteJSON(c, whole)
-	case whole.Count != nil:
-		fmt.Fprintln(w, whole.Count)
-	case len(whole.Rows) > 0:
-		fmt.Fprintln(w, strings.Join(whole.Rows, "\n"))
-	default:
-		for _, grid := range whole.Grids {
-			fmt.Fprintln(w, grid)
-		}
-	}
-	switch none := whole.Rows != nil && len(whole.Rows) == 0; {
-	case len(whole.Open) > 0 && none:
+func (r *run) writeMerged(a answer.Rect) error {
+	err := r.writeRect(a)
+	switch none := a.Rows != nil && len(a.Rows) == 0; {
+	case len(a.Open) > 0 && none:
 		return errors.New("no grid was found so far, and some shards were stopped")
-	case len(whole.Open) > 0:
-		cmdline.Notef(c, "%v is unproven: some shards were stopped", answer.SizeOf(whole.Rows))
+	case len(a.Open) > 0:
+		r.notef("%v is unproven: some shards were stopped", answer.SizeOf(a.Rows))
 	case none:
-		cmdline.Notef(c, "no grid")
+		r.notef("no grid")
 		return cmdline.ErrNo
-	case whole.Proven != nil:
-		cmdline.Notef(c, "%v is proven the largest", answer.SizeOf(whole.Rows))
+	case a.Proven != nil:
+		r.notef("%v is proven the largest", answer.SizeOf(a.Rows))
 	}
 	return err
 }
-
-// maxShardAnswers is the most bytes of one file.
-const maxShardAnswers = 256 << 20

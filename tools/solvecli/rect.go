@@ -2,222 +2,247 @@ package solvecli
 
 import (
 	"cmp"
-	"encoding/json"
+	"errors"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/solver/crossword"
-	"github.com/lexbake/lexbake/solver/rect"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 	"github.com/lexbake/lexbake/tools/internal/draw"
 )
 
-func rectCommand(s dictionaries) *cli.Command {
-	seed := func() cli.Flag {
-		return &cli.Uint64Flag{Name: "seed", Usage: "try letters in an order shuffled by `N`, for other grids", DefaultText: "dictionary order"}
-	}
-	command := func(name, args, usage, description string, action func(*rectSearch) error, own ...cli.Flag) *cli.Command {
-		return &cli.Command{
-			Name: name, ArgsUsage: args, Usage: usage, Description: description,
-			Flags: s.flags(append(own, rectFlags()...)...),
-			Action: func(c *cli.Context) error {
-				search, err := newRectSearch(c, s)
-				if err != nil {
-					return err
-				}
-				defer search.end()
-				return afreshIfForced(c, &search.opts.Resume, func() error { return action(search) })
-			},
-		}
-	}
-	return &cli.Command{
-		Name:        "rect",
-		Usage:       "word rectangles: every row and every column is a word",
-		Description: "Example:\n   lexsolve rect find 5x5",
-		Subcommands: []*cli.Command{
-			command("find", "RxC", "print one grid of R rows and C columns",
-				"Exits with 1 if there is none.\n\nExamples:\n"+
-					"   lexsolve rect find 5x5 --distinct --seed 7\n"+
-					"   lexsolve rect find 3x3 --pattern 'c??/???/??t'",
-				rectFind, seed(), svgFlag("draw the grid in `FILE`")),
-			command("count", "RxC", "count the grids",
-				"A square and its transpose count as two.\n\nExamples:\n"+
-					"   lexsolve rect count 3x8\n"+
-					"   lexsolve rect count 7x7 --shard 1/8 --checkpoint 7x7.1",
-				rectCount),
-			command("list", "RxC", "print every grid, one a line",
-				"Example:\n   lexsolve rect list 4x6 --limit 10",
-				rectList, &cli.IntFlag{Name: "limit", Usage: "stop after `N` grids", DefaultText: "no limit"}, seed()),
-			command("largest", "", "find the grid of the greatest area, and prove it",
-				"Each better grid shows on standard error as it is found. After --timeout or\n"+
-					"Ctrl-C, the best so far is printed, with the shapes that are still open.\n"+
-					"A --pattern is the grid's top left corner.\n\nExample:\n"+
-					"   lexsolve rect largest --timeout 10s",
-				rectLargest, seed(), svgFlag("draw the grid in `FILE`")),
-		},
+func rectGroup() command {
+	return command{
+		usage:       "word rectangles: every row and every column is a word",
+		help:        "Example:\n   lexsolve rect find 5x5",
+		subcommands: []entry{{"find", rectFind}, {"count", rectCount}, {"list", rectList}, {"largest", rectLargest}},
 	}
 }
 
-func rectFind(s *rectSearch) error {
-	grid, err := rect.Find(s.ctx, s.dict, s.size, s.opts)
-	if err := s.ended(err, "no grid was found so far"); err != nil {
-		return err
-	}
-	err = s.writeGrid(grid, answer.Found(grid, s.part))
-	if grid == nil {
-		s.noteNone(true)
-		return cmdline.ErrNo
-	}
-	return err
+// A rectRun is what the rect commands have in common.
+type rectRun struct {
+	*run
+	answer.RectSearch
+	bar rectBar
 }
 
-// writeGrid writes a grid, which may be nil, in the forms that the flags ask for.
-func (s *rectSearch) writeGrid(grid rect.Grid, asJSON answer.Rect) (err error) {
-	if s.c.IsSet("svg") && grid != nil {
-		cells := make(crossword.Grid, len(grid))
-		for r, row := range grid {
-			cells[r] = []rune(row)
+// define adds the common flags to a command, and fills in the search before do runs.
+func (s *rectRun) define(cmd command, do func() error) command {
+	cmd.most = cmd.least
+	cmd.flags = slices.Concat(cmd.flags, []cli.Flag{
+		textFlag(&s.Pattern, "pattern", "fix letters, as in `c??/???/??t`", ""),
+		boolFlag(&s.Distinct, "distinct", "use no word twice"),
+		boolFlag(&s.Symmetric, "symmetric", "only squares that read the same across and down"),
+	}, resumableFlags(), []cli.Flag{threadsFlag()})
+	cmd.do = func(r *run) (err error) {
+		if s.run = r; r.c.IsSet("pattern") && s.Pattern == "" {
+			return errors.New("--pattern is empty: give one such as c??/???/??t")
 		}
-		if err = writeSVG(s.c, draw.GridSVG(cells, "a word rectangle", true)); s.c.String("svg") == "-" {
+		if cmd.least > 0 {
+			if s.Size, err = answer.ParseSize(r.c.Args().First()); err != nil {
+				return err
+			}
+		}
+		if s.Resumable, err = r.resumable(); err != nil {
 			return err
 		}
+		s.Progress = func(p answer.RectProgress) {
+			s.bar.update(p)
+			r.showProgress(func() string { return s.bar.line(time.Since(s.bar.began)) })
+		}
+		return do()
 	}
-	if s.c.Bool("json") {
-		return cmp.Or(err, cmdline.WriteJSON(s.c, asJSON))
-	}
-	for _, row := range grid {
-		fmt.Fprintln(s.c.App.Writer, row)
-	}
-	return err
+	return cmd
 }
 
-// noteNone says why there is no grid. Unless always is set, it does so only
-// if there is more to say than that there is none.
-func (s *rectSearch) noteNone(always bool) {
-	if why := rect.Explain(s.dict, s.size, s.opts); why != "" {
-		cmdline.Notef(s.c, "no %v grid: %s", s.size, why)
-	} else if always {
-		cmdline.Notef(s.c, "no %v grid%s", s.size, s.inShard())
-	}
+func (s *rectRun) seedFlag() cli.Flag {
+	return seedFlag(&s.Seed, "try letters in an order shuffled by `N`, for other grids", "dictionary order")
 }
 
-func rectCount(s *rectSearch) error {
-	count, err := rect.Count(s.ctx, s.dict, s.size, s.opts)
-	if err := s.ended(err, "there is no count"); err != nil {
+func rectFind() command {
+	s := new(rectRun)
+	return s.define(command{
+		args: "RxC", usage: "print one grid of R rows and C columns",
+		help: "Exits with 1 if there is none.\n\nExamples:\n" +
+			"   lexsolve rect find 5x5 --distinct --seed 7\n" +
+			"   lexsolve rect find 3x3 --pattern 'c??/???/??t'",
+		least: 1, flags: []cli.Flag{s.seedFlag(), fileFlag("svg", "draw the grid in `FILE`")},
+	}, func() error {
+		a, err := answer.RectFind{RectSearch: s.RectSearch}.Answer(s.Front)
+		if err != nil {
+			return s.failed(err, "no grid was found so far")
+		}
+		if err = s.writeRect(a); len(a.Rows) == 0 {
+			s.noteNone(a)
+			return cmdline.ErrNo
+		}
 		return err
-	}
-	if count.Sign() == 0 {
-		s.noteNone(false)
-	}
-	if s.c.Bool("json") {
-		return cmdline.WriteJSON(s.c, answer.Rect{Count: count, Shard: s.part})
-	}
-	fmt.Fprintln(s.c.App.Writer, count)
-	return nil
+	})
 }
 
-func rectList(s *rectSearch) error {
-	limit, asJSON := int64(s.limit), s.c.Bool("json")
+func rectCount() command {
+	s := new(rectRun)
+	return s.define(command{
+		args: "RxC", usage: "count the grids",
+		help: "A square and its transpose count as two.\n\nExamples:\n" +
+			"   lexsolve rect count 3x8\n" +
+			"   lexsolve rect count 7x7 --shard 1/8 --checkpoint 7x7.1",
+		least: 1,
+	}, func() error {
+		s.catchSignals = true
+		a, err := answer.RectCount{RectSearch: s.RectSearch}.Answer(s.Front)
+		if err != nil {
+			return s.failed(err, "there is no count")
+		} else if a.Obstacle != nil {
+			s.noteNone(a)
+		}
+		return s.writeRect(a)
+	})
+}
+
+func rectList() command {
+	s := new(rectRun)
+	return s.define(command{
+		args: "RxC", usage: "print every grid, one a line",
+		help:  "Example:\n   lexsolve rect list 4x6 --limit 10",
+		least: 1, flags: []cli.Flag{intFlag(new(int), "limit", "stop after `N` grids", "no limit"), s.seedFlag()},
+	}, s.list)
+}
+
+func (s *rectRun) list() error {
 	var (
-		listed   int64
+		q        = answer.RectList{RectSearch: s.RectSearch, Limit: s.c.Int("limit")}
+		list     = jsonList[answer.Rect, []string]{w: s.out, result: &answer.Rect{Grids: [][]string{}}}
+		flushed  = time.Now()
 		line     []byte
 		writeErr error
 	)
-	// Rare grids must not sit in the buffer.
-	flushed, progress := time.Now(), s.opts.Progress
-	s.opts.Progress = func(p rect.Progress) {
-		if time.Since(flushed) > progressGap {
-			flushed = time.Now()
-			if cmdline.Flush(s.c) != nil {
-				s.end()
+	q.Progress = func(p answer.RectProgress) {
+		if time.Since(flushed) > progressGap { // rare grids must not sit in the buffer
+			if flushed = time.Now(); cmdline.Flush(s.c) != nil {
+				s.stop()
 			}
 		}
-		progress(p)
+		s.Progress(p)
 	}
-	const opening = `{"grids":[`
-	err := rect.List(s.ctx, s.dict, s.size, s.opts, func(grid rect.Grid) bool {
-		s.clear()
+	q.Each = func(rows []string) bool {
+		if s.clearProgress(); s.json {
+			writeErr = list.add(rows)
+			return writeErr == nil
+		}
 		line = line[:0]
-		if asJSON {
-			if line = append(line, ','); listed == 0 {
-				line = append(line[:0], opening...)
-			}
-			rows, _ := json.Marshal(grid) // strings always encode
-			line = append(line, rows...)
-		} else {
-			for _, row := range grid {
-				line = append(append(line, row...), '/')
-			}
-			line[len(line)-1] = '\n'
+		for _, row := range rows {
+			line = append(append(line, row...), '/')
 		}
-		_, writeErr = s.c.App.Writer.Write(line)
-		listed++
-		return writeErr == nil && listed != limit
-	})
-	if asJSON && (listed > 0 || err == nil || s.ctx.Err() != nil) {
-		if listed == 0 {
-			fmt.Fprint(s.c.App.Writer, opening)
-		}
-		rest, _ := json.Marshal(answer.Rect{Complete: new(err == nil && (limit == 0 || listed < limit)), Shard: s.part})
-		fmt.Fprintf(s.c.App.Writer, "],%s\n", rest[1:])
+		line[len(line)-1] = '\n'
+		_, writeErr = s.out.Write(line)
+		return writeErr == nil
 	}
-	if err := s.ended(err, "the list is incomplete"); err != nil {
-		return err
+	s.catchSignals = true
+	a, err := q.Answer(s.Front)
+	if list.result = &a; s.json && (list.items > 0 || err == nil || s.stopped(err)) {
+		list.end()
 	}
-	if listed == 0 {
-		s.noteNone(true)
+	if err == nil && list.items == 0 && line == nil {
+		s.noteNone(a)
 	}
-	return writeErr
+	return cmp.Or(s.failed(err, "the list is incomplete"), writeErr)
 }
 
-func rectLargest(s *rectSearch) error {
-	// Each shape leaves its tables behind. They hold no pointers, so collecting often is cheap.
-	defer debug.SetGCPercent(debug.SetGCPercent(15))
-	best, err := rect.Largest(s.ctx, s.dict, s.opts, func(grid rect.Grid) {
-		s.clear()
-		cmdline.Notef(s.c, "found %v: %v", answer.SizeOf(grid), grid)
-	})
-	if err != nil && err != s.ctx.Err() {
-		return s.ended(err, "")
-	}
-	s.clear()
-	open, whole := best.Open, s.opts.Shard.Count <= 1
-	if err := s.writeGrid(best.Grid, answer.Largest(best, s.part)); err != nil {
+func rectLargest() command {
+	s := new(rectRun)
+	return s.define(command{
+		usage: "find the grid of the greatest area, and prove it",
+		help: "Each better grid shows on standard error as it is found. After --timeout or\n" +
+			"Ctrl-C, the best so far is printed, with the shapes that are still open.\n" +
+			"A --pattern is the grid's top left corner.\n\nExample:\n" +
+			"   lexsolve rect largest --timeout 10s",
+		flags: []cli.Flag{s.seedFlag(), fileFlag("svg", "draw the grid in `FILE`")},
+	}, s.largest)
+}
+
+func (s *rectRun) largest() error {
+	s.catchSignals = true
+	a, err := answer.RectLargest{RectSearch: s.RectSearch, Better: func(rows []string) {
+		s.notef("found %v: %s", answer.SizeOf(rows), strings.Join(rows, "/"))
+	}}.Answer(s.Front)
+	if err != nil && !s.stopped(err) {
+		return err
+	} else if err := s.writeRect(a); err != nil {
 		return err
 	}
 	switch {
-	case len(open) > 0 && best.Grid == nil:
-		return s.ended(err, "no grid was found so far; still open: "+rectRanges(best.Open))
-	case len(open) > 0:
-		cmdline.Notef(s.c, "%v is unproven: the search was %s%s\nstill open: %s",
-			answer.SizeOf(best.Grid), s.stopCause(), resumeHint(s.c), rectRanges(best.Open))
-	case best.Grid == nil:
-		cmdline.Notef(s.c, "no grid of any size%s", s.inShard())
+	case len(a.Open) > 0 && len(a.Rows) == 0:
+		return s.failed(err, "no grid was found so far; still open: "+rectRanges(a.Open))
+	case len(a.Open) > 0:
+		s.notef("%v is unproven: the search was %s%s\nstill open: %s", answer.SizeOf(a.Rows), s.stopCause(), s.resumeHint(), rectRanges(a.Open))
+	case len(a.Rows) == 0:
+		s.notef("no grid of any size%s", s.inShard())
 		return cmdline.ErrNo
-	case whole:
-		cmdline.Notef(s.c, "%v is proven the largest", answer.SizeOf(best.Grid))
+	case *a.Proven:
+		s.notef("%v is proven the largest", answer.SizeOf(a.Rows))
 	default:
-		cmdline.Notef(s.c, "no grid%s beats %v; the largest is the best of all the shards' grids", s.inShard(), answer.SizeOf(best.Grid))
+		s.notef("no grid%s beats %v; the largest is the best of all the shards' grids", s.inShard(), answer.SizeOf(a.Rows))
 	}
 	return nil
 }
 
+// writeRect writes an answer in the forms that the flags ask for.
+func (r *run) writeRect(a answer.Rect) (err error) {
+	if len(a.Rows) > 0 {
+		err = r.writeSVG(func() []byte { return draw.GridSVG(a.Rows, "a word rectangle", true) })
+	}
+	return cmp.Or(err, reply(r, a, func(a answer.Rect) {
+		r.printLines(a.Rows)
+		printEach(r, a.Grids, func(rows []string) string { return strings.Join(rows, "/") })
+		if a.Count != nil {
+			fmt.Fprintln(r.out, a.Count)
+		}
+	}))
+}
+
+// noteNone says that there is no grid, and why if the answer knows.
+func (s *rectRun) noteNone(a answer.Rect) {
+	if a.Obstacle != nil {
+		s.notef("no %v grid: %v", s.Size, a.Obstacle)
+	} else {
+		s.notef("no %v grid%s", s.Size, s.inShard())
+	}
+}
+
+// failed words the error of a search that was stopped, and returns any other. The outcome says what the user is left with.
+func (s *rectRun) failed(err error, outcome string) error {
+	if !s.stopped(err) {
+		return err
+	}
+	p, when := s.bar.last, "between two shapes"
+	if p.Done < p.Total || p.Total == 0 {
+		when = percent(p.Done, p.Total) + " of the way through"
+	}
+	return fmt.Errorf("the search was %s %s, and %s%s", s.stopCause(), when, outcome, s.resumeHint())
+}
+
+func (s *rectRun) inShard() string {
+	if s.Shard.Count <= 1 {
+		return ""
+	}
+	return fmt.Sprintf(" in shard %d/%d", s.Shard.Index, s.Shard.Count)
+}
+
 // rectRanges lists sizes by their rows, with 9x9 9x10 9x11 as 9x9-11.
-func rectRanges(sizes []rect.Size) string {
-	sizes = slices.SortedFunc(slices.Values(sizes), func(a, b rect.Size) int { return cmp.Or(a.Rows-b.Rows, a.Cols-b.Cols) })
+func rectRanges(sizes []answer.Shape) string {
+	sizes = slices.SortedFunc(slices.Values(sizes), func(a, b answer.Shape) int { return cmp.Or(a.Rows-b.Rows, a.Cols-b.Cols) })
 	var ranges []string
 	for len(sizes) > 0 {
 		first, n := sizes[0], 1
-		for n < len(sizes) && sizes[n] == (rect.Size{Rows: first.Rows, Cols: first.Cols + n}) {
+		for n < len(sizes) && sizes[n] == (answer.Shape{Rows: first.Rows, Cols: first.Cols + n}) {
 			n++
 		}
-		text := first.String()
+		text := answer.Size(first).String()
 		if n > 1 {
 			text += fmt.Sprintf("-%d", sizes[n-1].Cols)
 		}

@@ -2,17 +2,19 @@ package solvecli
 
 import (
 	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/scrabble"
 	"github.com/lexbake/lexbake/tools/internal/answer"
-	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-// maxScrabbleText is the most bytes of a board, a tile file or a word to score.
+// maxScrabbleText is the most bytes of a board, a rack or a tile file.
 const maxScrabbleText = 64 << 10
 
 const gamesHelp = "Games are scrabble, wwf (Words With Friends), super (21x21), erudit, or a file of rules.\n" +
@@ -21,87 +23,81 @@ const gamesHelp = "Games are scrabble, wwf (Words With Friends), super (21x21), 
 	"except that Ч is 4, not 5, and Ф is 8, not 10. With no --game or --tiles, Latin letters\n" +
 	"are valued by en and Cyrillic letters by ru.\n\n"
 
-// scrabbleCommand has the one subcommand that args name first, or else all.
-func scrabbleCommand(s dictionaries, args []string) *cli.Command {
-	return &cli.Command{
-		Name:  "scrabble",
-		Usage: "score words and moves, find the moves on a board, and replay games",
-		Description: gamesHelp + "Examples:\n" +
+func scrabbleGroup() command {
+	return command{
+		usage: "score words and moves, find the moves on a board, and replay games",
+		help: gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble score quiz ёж\n" +
 			"   lexsolve scrabble rack 'retain?'\n" +
 			"   lexsolve scrabble moves AEIRSTZ --board game.txt\n" +
 			"   lexsolve scrabble play 8D garden --game wwf\n" +
 			"   lexsolve scrabble replay final.gcg",
-		Subcommands: buildNamed(s, args, []builder{
-			{"score", scrabbleScoreCommand}, {"rack", scrabbleRackCommand}, {"moves", scrabbleMovesCommand},
-			{"play", scrabblePlayCommand}, {"best", scrabbleBestCommand}, {"replay", scrabbleReplayCommand},
-		}),
+		subcommands: []entry{
+			{"score", scrabbleScore}, {"rack", scrabbleRack}, {"moves", scrabbleMoves}, {"play", scrabblePlay}, {"best", scrabbleBest}, {"replay", scrabbleReplay},
+		},
 	}
 }
 
-func scrabbleRackCommand(s dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:      "rack",
-		Usage:     "list the words that a rack makes, best first",
-		ArgsUsage: "RACK",
-		Description: "? is a blank. Each line has a word, the sum of its tiles with no premiums or bonus,\n" +
+// withRules adds to a command the flags that choose the rules. A built-in name comes before a file of that name, which ./ reaches.
+func withRules(rules *answer.ScrabbleRules, cmd command) command {
+	cmd.flags = append([]cli.Flag{
+		textFlag(&rules.Game, "game", "the `GAME`: scrabble, wwf, super, erudit or a file", "scrabble"),
+		textFlag(&rules.Tiles, "tiles", "the tile `SET`: en, ru, ru-alt, erudit, fr, de, es, pl, wwf, super or a file", "the game's; for scrabble, en or ru by each letter's script"),
+	}, cmd.flags...)
+	do := cmd.do
+	cmd.do = func(r *run) error {
+		rules.Load = func(field, path string) (string, error) {
+			if _, err := os.Stat(path); path != "-" && errors.Is(err, fs.ErrNotExist) {
+				return "", err
+			}
+			return r.read(field, path, maxScrabbleText)
+		}
+		return do(r)
+	}
+	return cmd
+}
+
+func scrabbleRack() command {
+	var q answer.ScrabbleRack
+	return withRules(&q.ScrabbleRules, command{
+		args: "RACK", usage: "list the words that a rack makes, best first",
+		help: "? is a blank. Each line has a word, the sum of its tiles with no premiums or bonus,\n" +
 			"and the tiles, with small letters for blanks.\n\n" + gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble rack 'retain?' --limit 10\n" +
 			"   lexsolve scrabble rack ракетаё",
-		Flags:  s.scrabbleFlags(&cli.IntFlag{Name: "limit", Usage: "list the best `N` words; 0 is no limit"}),
-		Action: s.scrabbleRack,
-	}
-}
-
-func scrabbleBoardFlag() cli.Flag {
-	return &cli.StringFlag{Name: "board", Usage: "read the board from `FILE`", DefaultText: "an empty board", TakesFile: true}
-}
-
-// noteNothing says that there is no answer, and why if the dictionary is for
-// another script.
-func noteNothing(c *cli.Context, game *scrabble.Game, rack, what string) {
-	letters, known := 0, 0
-	for _, tile := range game.Rules().Tiles().Spell(rack) {
-		if !tile.Missing {
-			letters++
-			if tile.Letter < 0 || game.Dict().Letter(tile.Letter) != dawg.NoLetter {
-				known++
+		least: 1, most: anyNumber, flags: []cli.Flag{intFlag(&q.Limit, "limit", "list the best `N` words; 0 is no limit", "")},
+		do: func(r *run) (err error) {
+			if q.Rack, err = r.textOrInput(r.args(), maxScrabbleText); err != nil {
+				return err
 			}
-		}
-	}
-	if letters > 0 && known == 0 {
-		what += ": the dictionary has none of the rack's letters; choose another with --dict or --words"
-	}
-	cmdline.Notef(c, "no %s", what)
+			return ask(r, q, func(a answer.Words[answer.RackWord]) {
+				width := 0
+				for _, w := range a.Words {
+					width = max(width, utf8.RuneCountInString(w.Word))
+				}
+				printEach(r, a.Words, func(w answer.RackWord) string { return fmt.Sprintf("%-*s %3d  %s", width, w.Word, w.Score, w.Tiles) })
+			})
+		},
+	})
 }
 
-func (s dictionaries) scrabbleRack(c *cli.Context) error {
-	rack, rackErr := readRack(c, "")
-	limit, limitErr := answerLimit(c)
-	rules, rulesErr := readRules(c)
-	if err := cmp.Or(rackErr, limitErr, rulesErr); err != nil {
-		return err
-	}
-	game, err := s.openScrabble(c, rules, rack)
-	if err != nil {
-		return err
-	}
-	words, err := game.Words(rack, limit)
-	if err != nil {
-		return err
-	}
-	if len(words) == 0 {
-		noteNothing(c, game, rack, "words")
-	}
-	if c.Bool("json") {
-		return cmdline.WriteJSON(c, answer.RackWords(words))
-	}
-	width := 0
-	for _, w := range words {
-		width = max(width, len([]rune(w.Word)))
-	}
-	for _, w := range words {
-		fmt.Fprintf(c.App.Writer, "%-*s %3d  %s\n", width, w.Word, w.Score, w.Tiles)
-	}
-	return nil
+func scrabbleBest() command {
+	var q answer.ScrabbleBest
+	return withRules(&q.ScrabbleRules, command{
+		args: "[FILE]", usage: "find the best move of a stream of positions: a CGP line in, a move a line out",
+		help: "Reads standard input if there is no FILE, and skips blank lines. A move is its position,\n" +
+			"word and score, as in \"8D word 110\", or \"- - 0\" where there is none. The first line\n" +
+			"picks the dictionary by its script.\n\n" + gamesHelp + "Example:\n" +
+			"   echo '15/15/15/15/15/15/15/3GERMS7/15/15/15/15/15/15/15 ADITAUZ/ 0/18 0' | lexsolve scrabble best",
+		most: 1, flags: []cli.Flag{threadsFlag()},
+		do: func(r *run) error {
+			return answerLines(r, "position", &q, &q.First, func(line []byte, m answer.Move) []byte {
+				if r.json {
+					text, _ := json.Marshal(m) // strings and numbers always encode
+					return append(line, text...)
+				}
+				return fmt.Appendf(line, "%s %s %d", cmp.Or(m.At, "-"), cmp.Or(m.Word, "-"), m.Score)
+			})
+		},
+	})
 }

@@ -140,7 +140,7 @@ the record differs on 1 line
 	if got := lexsolve(badTotal, "scrabble", "replay", "-", "--json").Stdout; !strings.HasSuffix(got, `"score":10,"recorded":100,"missed":0}],"agrees":false}`+"\n") {
 		t.Errorf("a wrong total gave %s", got)
 	}
-	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--turn", "4"), "has 3 turns")
+	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--turn", "4"), "its turns are 1 to 3")
 	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--limit", "4"), "add --turn")
 	wantRefusal(t, lexsolve(">a: CAT 8H CAT +10 10", "scrabble", "moves", "S", "--board", "-"), "this is a game record")
 	polish := lexsolve("#lexicon OSPS49\n>a: ŻAL 8H ŻAL +16 16\n", "scrabble", "replay", "-")
@@ -191,7 +191,7 @@ func TestScrabbleCountsTiles(t *testing.T) {
 	for args, note := range map[string]string{
 		"play 8H PIZzA":               "",
 		"play 11H PIZZA --game super": "",
-		"play 8H Cat":                 "note: Cat lays a blank for a and for t; for tiles, write CAT\n",
+		"play 8H Cat":                 "note: Cat lays a blank for a, t; for tiles, write CAT\n",
 		"moves S --board " + tempFile(t, scrabbleBoard(".......PIZZA...")): "note: the board would hold 2 tiles of Z, and the set has 1; write a blank as a small letter\n",
 	} {
 		if got := lexsolve("", strings.Fields("scrabble "+args)...); got.Code != 0 || got.Stderr != note {

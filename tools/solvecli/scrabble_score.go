@@ -1,161 +1,69 @@
 package solvecli
 
 import (
-	"bufio"
-	"encoding/json"
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/scrabble"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-func scrabbleScoreCommand(s dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:      "score",
-		Usage:     "sum the letter values of words",
-		ArgsUsage: "[WORD...]",
-		Description: "With no words, or with -, it reads words from standard input, and prompts on a\n" +
+func scrabbleScore() command {
+	var q answer.ScrabbleScore
+	return withRules(&q.ScrabbleRules, command{
+		args: "[WORD...]", usage: "sum the letter values of words",
+		help: "With no words, or with -, it reads words from standard input, and prompts on a\n" +
 			"terminal. A character with no tile adds 0 and gets a note.\n\n" + gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble score quiz ноутбук\n" +
 			"   lexsolve scrabble score --tiles de --explain Straße",
-		Flags: s.scrabbleFlags(
-			&cli.BoolFlag{Name: "explain", Usage: "show the sum letter by letter"},
-			&cli.BoolFlag{Name: "check", Usage: "say whether each word is in the dictionary; exit 1 if one is not"}),
-		Action: s.scrabbleScore,
-	}
+		most: anyNumber,
+		flags: []cli.Flag{
+			boolFlag(&q.Explain, "explain", "show the sum letter by letter"),
+			boolFlag(&q.Check, "check", "say whether each word is in the dictionary; exit 1 if one is not"),
+		},
+		do: func(r *run) error { return r.scoreWords(q) },
+	})
 }
 
-// A tileScorer answers the score command a word at a time.
-type tileScorer struct {
-	c     *cli.Context
-	rules *scrabble.Rules
-
-	json, explain bool
-	afterJSON     string    // a line end at a prompt, else nothing
-	dicts         *byScript // nil without --check
-	games         map[*dawg.Dict]*scrabble.Game
-
-	count   int
-	unknown bool // a word was not in its dictionary
-}
-
-func (s dictionaries) scrabbleScore(c *cli.Context) (err error) {
-	sc := &tileScorer{c: c, json: c.Bool("json"), explain: c.Bool("explain")}
-	rules, err := readRules(c)
+func (r *run) scoreWords(q answer.ScrabbleScore) error {
+	score, err := q.Answer(r.Front)
 	if err != nil {
 		return err
+	} else if !q.Check && (r.c.IsSet("dict") || r.c.IsSet("words")) {
+		r.notef("note: a score needs no dictionary; add --check to look the words up")
 	}
-	sc.rules, sc.games = rules, map[*dawg.Dict]*scrabble.Game{}
-	if c.Bool("check") {
-		if sc.dicts, err = s.openByScript(c); err != nil {
-			return err
-		}
-	} else if c.IsSet("dict") || c.IsSet("words") {
-		cmdline.Notef(c, "note: a score needs no dictionary; add --check to look the words up")
-	}
-
-	words := c.Args().Slice()
-	if len(words) == 0 {
-		words = []string{"-"}
-	}
-	if i := slices.IndexFunc(words, func(w string) bool { return !utf8.ValidString(w) }); i >= 0 {
-		return fmt.Errorf("%q is not UTF-8 text", words[i])
-	}
-	for _, word := range words {
-		if word == "-" {
-			err = sc.scoreInput()
-		} else {
-			err = sc.score(strings.TrimSpace(word))
-		}
+	type result = answer.Words[answer.ScoredWord]
+	list := jsonList[result, answer.ScoredWord]{w: r.out, result: &result{Words: []answer.ScoredWord{}}}
+	atPrompt := (r.c.NArg() == 0 || slices.Contains(r.c.Args().Slice(), "-")) && cmdline.InIsTerminal(r.c)
+	var verdict error
+	err = wordSource{greeting: "Type words to score them.", prompt: "word> ", isGap: unicode.IsSpace, do: func(word string) error {
+		w, err := score(strings.TrimSpace(word))
 		if err != nil {
 			return err
+		} else if w.Missing != nil {
+			r.notef("note: %q: no tile for %s, counted as 0", w.Word, quoteEach(w.Missing))
 		}
-	}
-	if sc.json {
-		if sc.count == 0 {
-			fmt.Fprint(c.App.Writer, `{"words":[`)
+		if w.Known != nil && !*w.Known {
+			verdict = cmdline.ErrNo
 		}
-		fmt.Fprintln(c.App.Writer, "]}")
-	}
-	if sc.unknown {
-		return cmdline.ErrNo
-	}
-	return nil
-}
-
-func (sc *tileScorer) scoreInput() error {
-	// A terminal hands over a line at each read, which a decoder would hide.
-	open, prompt := cmdline.OpenText, ""
-	if cmdline.InIsTerminal(sc.c) {
-		open, prompt = cmdline.Open, "word> "
-	}
-	in, err := open(sc.c, "-")
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	if prompt != "" {
-		sc.afterJSON = "\n"
-		cmdline.Notef(sc.c, "Type words to score them. Ctrl-D ends.")
-		defer cmdline.Notef(sc.c, "")
-	}
-	words := bufio.NewScanner(promptingReader{in, sc.c, prompt})
-	words.Buffer(make([]byte, maxScrabbleText), maxScrabbleText)
-	words.Split(bufio.ScanWords)
-	for words.Scan() {
-		if err := sc.score(words.Text()); err != nil {
-			return err
+		if !r.json {
+			_, err = io.WriteString(r.out, scoreLine(w, q.Explain))
+		} else if err = list.add(w); atPrompt {
+			fmt.Fprintln(r.out)
 		}
-	}
-	if err := words.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return fmt.Errorf("standard input: word %d is over the limit of %d bytes", sc.count+1, maxScrabbleText)
-	} else if err != nil {
-		return fmt.Errorf("standard input: %w", err)
-	}
-	return nil
-}
-
-func (sc *tileScorer) score(word string) error {
-	dict, err := sc.dicts.pick(word)
-	if err != nil {
 		return err
+	}}.each(r)
+	if err == nil && r.json {
+		list.end()
 	}
-	if dict != nil && sc.games[dict] == nil {
-		sc.games[dict] = scrabble.NewGame(dict, sc.rules)
-	}
-	scored, missing := answer.ScoreWord(word, sc.rules.Tiles(), sc.games[dict], sc.explain)
-	if missing != nil {
-		cmdline.Notef(sc.c, "note: %q: no tile for %s, counted as 0", word, quoteEach(missing))
-	}
-	sc.unknown = sc.unknown || scored.Known != nil && !*scored.Known
-	sc.count++
-
-	if !sc.json {
-		_, err := io.WriteString(sc.c.App.Writer, scoreLine(scored, sc.explain))
-		return err
-	}
-	// One document, written as the words come, so that memory stays constant.
-	text, err := json.Marshal(scored)
-	if err != nil {
-		return err
-	}
-	before := ","
-	if sc.count == 1 {
-		before = `{"words":[`
-	}
-	_, err = fmt.Fprintf(sc.c.App.Writer, "%s%s%s", before, text, sc.afterJSON)
-	return err
+	return cmp.Or(err, verdict)
 }
 
 // quoteEach lists the distinct characters, in code-point order.
@@ -180,14 +88,10 @@ func scoreLine(w answer.ScoredWord, explain bool) string {
 	if len(w.Tiles) > 0 {
 		terms := make([]string, len(w.Tiles))
 		for i, tile := range w.Tiles {
-			letter := []rune(tile.Letter)
 			if tile.Missing {
-				terms[i] = quoteEach(letter) + " 0"
-			} else if len(letter) > 1 {
-				terms[i] = fmt.Sprintf("[%s] %d", strings.ToUpper(tile.Letter), tile.Points)
-			} else {
-				terms[i] = fmt.Sprintf("%s %d", scrabble.Square{Letter: letter[0]}, tile.Points)
+				tile.Name = quoteEach([]rune(tile.Letter))
 			}
+			terms[i] = fmt.Sprint(tile.Name, " ", tile.Points)
 		}
 		line += " = " + strings.Join(terms, " + ")
 	}

@@ -153,7 +153,7 @@ func TestScrabbleRefusals(t *testing.T) {
 		{"A 1\nB x\n", "score a --tiles -", "standard input: line 2"},
 		{"A 1\n", "score --tiles -", "only one input"},
 		{"", "score a\xff", "UTF-8"},
-		{strings.Repeat("a", 70000), "score", "word 1 is over the limit"},
+		{strings.Repeat("a", 70000), "score", "line 1: a word is past the limit"},
 	} {
 		t.Run(c.want, func(t *testing.T) {
 			wantRefusal(t, lexsolve(c.stdin, strings.Fields("scrabble "+c.args)...), c.want)

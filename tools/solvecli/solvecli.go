@@ -43,41 +43,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, dicts ...Dict
 			"   lexsolve crossword fill grid.txt\n" +
 			"   lexsolve scrabble rack 'retain?'\n" +
 			"   lexsolve word anagram ракета",
-		Commands: commands(dictionaries(dicts), args),
+		Commands: dictionaries(dicts).build(args[min(1, len(args)):], []entry{
+			{"boggle", boggleGroup}, {"rect", rectGroup}, {"crossword", crosswordGroup}, {"magic", magicGroup},
+			{"scrabble", scrabbleGroup}, {"word", wordGroup}, {"merge", merge}, {"licenses", licenses},
+		}),
 	}
 	return cmdline.Run(app, args, stdin, stdout, stderr)
-}
-
-// commands returns the one command that args name first, or else all. Building
-// all their flags would add a tenth to a short run.
-func commands(s dictionaries, args []string) []*cli.Command {
-	args = args[min(1, len(args)):]
-	group := func(name string, build func(dictionaries, []string) *cli.Command) builder {
-		var rest []string
-		if len(args) > 0 && args[0] == name {
-			rest = args[1:]
-		}
-		return builder{name, func(s dictionaries) *cli.Command { return build(s, rest) }}
-	}
-	return buildNamed(s, args, []builder{
-		group("boggle", boggleCommand), {"rect", rectCommand}, {"crossword", crosswordCommand}, {"magic", magicCommand},
-		group("scrabble", scrabbleCommand), {"word", wordCommand}, {"merge", mergeCommand}, {"licenses", licensesCommand},
-	})
-}
-
-type builder struct {
-	name  string
-	build func(dictionaries) *cli.Command
-}
-
-func buildNamed(s dictionaries, args []string, all []builder) (built []*cli.Command) {
-	for _, command := range all {
-		if len(args) > 0 && args[0] == command.name {
-			return []*cli.Command{command.build(s)}
-		}
-	}
-	for _, command := range all {
-		built = append(built, command.build(s))
-	}
-	return built
 }

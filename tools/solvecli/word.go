@@ -6,226 +6,204 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/urfave/cli/v2"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/lookup"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-func wordCommand(s dictionaries) *cli.Command {
-	return &cli.Command{
-		Name:  "word",
-		Usage: "look words up: check, suggest, complete, match, anagram, near",
-		Description: "Examples:\n" +
+func wordGroup() command {
+	return command{
+		usage: "look words up: check, suggest, complete, match, anagram, near",
+		help: "Examples:\n" +
 			"   lexsolve word check receive recieve\n" +
 			"   lexsolve word match 'c[aeiou]t*'",
-		Subcommands: []*cli.Command{
-			{
-				Name:      "check",
-				Usage:     "print the unknown words, and exit 1 if there are any",
-				ArgsUsage: "[WORD...]",
-				Description: "With no words, or for -, it reads standard input as it comes.\n\nExamples:\n" +
-					"   lexsolve word check receive recieve\n" +
-					"   lexsolve word check --known < candidates.txt",
-				Flags:  s.flags(&cli.BoolFlag{Name: "known", Usage: "print the known words instead"}),
-				Action: s.wordCheck,
-			},
-			{
-				Name:        "suggest",
-				Usage:       "list likely corrections of a word, the likeliest first",
-				ArgsUsage:   "WORD",
-				Description: "Example:\n   lexsolve word suggest teh",
-				Flags:       s.flags(&cli.IntFlag{Name: "limit", Usage: "print the first `N` words; 0 is all", Value: 10}),
-				Action:      s.wordSuggest,
-			},
-			{
-				Name:        "complete",
-				Usage:       "list the words that start with a prefix",
-				ArgsUsage:   "PREFIX",
-				Description: "Example:\n   lexsolve word complete cross --top 10",
-				Flags:       s.flags(append(wordListFlags(), &cli.IntFlag{Name: "top", Usage: "print the `N` heaviest words, the commonest first", DefaultText: "all, in order"})...),
-				Action:      s.wordComplete,
-			},
-			{
-				Name:      "match",
-				Usage:     "list the words that fit a pattern",
-				ArgsUsage: "PATTERN",
-				Description: "? is one letter and * is any letters, or none. [aeiou] is one of those, [a-f] one in\n" +
-					"that range, and [^aeiou] any other. Quote the pattern, or the shell will read it.\n\nExamples:\n" +
-					"   lexsolve word match '?r?ss??rd'\n" +
-					"   lexsolve word match '*q[^u]*'\n" +
-					"   lexsolve word match '*' --alphabet tacenol --contains t --min-len 4 --common",
-				Flags:  s.flags(append(wordListFlags(), &cli.StringFlag{Name: "contains", Usage: "keep words that have all these `LETTERS`, each as often as given"})...),
-				Action: s.wordMatch,
-			},
-			{
-				Name:      "anagram",
-				Usage:     "list the words that use all of some letters",
-				ArgsUsage: "LETTERS",
-				Description: "? is a blank. For words that use only some of the letters, see scrabble rack.\n\nExample:\n" +
-					"   lexsolve word anagram 'listen?'",
-				Flags:  s.flags(wordListFlags()...),
-				Action: s.wordAnagram,
-			},
-			{
-				Name:      "near",
-				Usage:     "list the words within a few edits of a word, nearest first",
-				ArgsUsage: "WORD",
-				Description: "An edit adds, drops or changes one letter.\n\nExample:\n" +
-					"   lexsolve word near recieve --distance 1 --swaps",
-				Flags: s.flags(append(wordListFlags(),
-					&cli.IntFlag{Name: "distance", Usage: "allow up to `N` edits, from 1 to 4", Value: 2},
-					&cli.BoolFlag{Name: "swaps", Usage: "count swapping two neighbouring letters as one edit"})...),
-				Action: s.wordNear,
-			},
+		subcommands: []entry{
+			{"check", wordCheck}, {"suggest", wordSuggest}, {"complete", wordComplete}, {"match", wordMatch}, {"anagram", wordAnagram}, {"near", wordNear},
 		},
 	}
 }
 
-func (s dictionaries) wordComplete(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, 1); err != nil {
-		return err
+func wordCheck() command {
+	return command{
+		args: "[WORD...]", usage: "print the unknown words, and exit 1 if there are any",
+		help: "With no words, or for -, it reads standard input as it comes.\n\nExamples:\n" +
+			"   lexsolve word check receive recieve\n" +
+			"   lexsolve word check --known < candidates.txt",
+		most:  anyNumber,
+		flags: []cli.Flag{&cli.BoolFlag{Name: "known", Usage: "print the known words instead"}},
+		do:    checkWords,
 	}
-	top := c.Int("top")
-	if c.IsSet("top") && top < 1 {
-		return fmt.Errorf("--top %d: give 1 or more", top)
-	}
-	return s.searchWords(c, c.Args().First(), func(dict *dawg.Dict, prefix string) (iter.Seq[string], error) {
-		if top > 0 && !dict.Weighted() {
-			cmdline.Notef(c, "note: this dictionary has no weights, so these are the first in order; --weight names a list's column")
-		}
-		return answer.Complete(dict, prefix, top)
-	})
 }
 
-func (s dictionaries) wordSuggest(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, 1); err != nil {
-		return err
-	}
-	return s.searchWords(c, c.Args().First(), func(dict *dawg.Dict, word string) (iter.Seq[string], error) {
-		words, err := lookup.Suggest(dict, word)
-		return slices.Values(words), err
-	})
-}
-
-func (s dictionaries) wordMatch(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, 1); err != nil {
-		return fmt.Errorf("%w; put the pattern in quotes, as in 'c?t*'", err)
-	}
-	return s.searchWords(c, c.Args().First(), func(dict *dawg.Dict, pattern string) (iter.Seq[string], error) {
-		return answer.Match(dict, pattern, c.String("contains"))
-	})
-}
-
-func (s dictionaries) wordAnagram(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, -1); err != nil {
-		return err
-	}
-	return s.searchWords(c, strings.Join(c.Args().Slice(), ""), lookup.Anagrams)
-}
-
-func (s dictionaries) searchWords(c *cli.Context, question string, search func(*dawg.Dict, string) (iter.Seq[string], error)) error {
-	dict, question, err := s.openFor(c, question)
+func checkWords(r *run) error {
+	checker, err := answer.WordCheck{}.Answer(r.Front)
 	if err != nil {
 		return err
 	}
-	words, err := search(dict, question)
+	type result struct {
+		Words   [0]answer.Checked `json:"words"`
+		Unknown int64             `json:"unknown"`
+	}
+	list, known := jsonList[result, answer.Checked]{w: r.out, result: new(result)}, int64(0)
+	exact, printKnown, trim := r.c.Bool("exact"), r.c.Bool("known"), answer.Trim
+	if exact {
+		trim = func(word string) string { return word }
+	}
+	if i := slices.IndexFunc(r.c.Args().Slice(), func(arg string) bool { return trim(arg) == "" }); i >= 0 {
+		return fmt.Errorf("word %d is empty", i+1)
+	}
+	err = wordSource{
+		greeting: "Type words to check.",
+		// A space, a comma or a semicolon is part of a word if the dictionary has it, as in "ice cream".
+		isGap: func(c rune) bool {
+			return c == '\n' || !exact && (c == '\t' || (c == ',' || c == ';' || unicode.IsSpace(c)) && checker.Latin.Letter(c) == dawg.NoLetter)
+		},
+		do: func(word string) error {
+			if word = trim(word); word == "" {
+				return nil
+			}
+			a, err := checker.Check(word)
+			if err != nil {
+				return err
+			} else if a.Known {
+				known++
+			} else {
+				list.result.Unknown++
+			}
+			if r.json {
+				return list.add(a)
+			} else if a.Known == printKnown {
+				_, err = fmt.Fprintln(r.out, word)
+			}
+			return err
+		},
+	}.each(r)
 	if err != nil {
 		return err
+	} else if r.json {
+		list.end()
+	} else if cmdline.OutIsTerminal(r.c) {
+		r.notef("%d known, %d unknown", known, list.result.Unknown)
 	}
-	noteForeignLetter(c, dict, question)
-	return printWords(c, words)
+	if list.result.Unknown > 0 {
+		return cmdline.ErrNo
+	}
+	return nil
 }
 
-func (s dictionaries) wordNear(c *cli.Context) error {
-	if err := cmdline.Args(c, 1, 1); err != nil {
-		return err
-	}
-	opts := lookup.Options{Distance: c.Int("distance"), Swaps: c.Bool("swaps")}
-	if opts.Distance == 0 {
-		return errors.New("--distance 0 is the word itself: give 1 or more, or use word check")
-	}
-	dict, word, err := s.openFor(c, c.Args().First())
-	if err != nil {
-		return err
-	}
-	near, err := answer.NearWords(dict, word, opts)
-	if err != nil {
-		return err
-	}
-	noteForeignLetter(c, dict, word)
-	return printWordEntries(c, slices.Values(near), func(n answer.Near) string { return n.Word })
-}
-
-// openFor returns the dictionary for a question, and the question in NFC unless the list is exact.
-func (s dictionaries) openFor(c *cli.Context, question string) (*dawg.Dict, string, error) {
-	if !utf8.ValidString(question) {
-		return nil, "", fmt.Errorf("%q is not UTF-8 text: check the terminal's encoding", question)
-	}
-	dict, err := s.open(c, question+c.String("contains")+c.String("alphabet"))
-	if !c.Bool("exact") {
-		question = norm.NFC.String(question)
-	}
-	return dict, question, err
-}
-
-// noteForeignLetter explains an answer that a stray letter would otherwise leave a puzzle.
-func noteForeignLetter(c *cli.Context, dict *dawg.Dict, question string) {
-	if r, found := answer.ForeignLetter(dict, question); found {
-		cmdline.Notef(c, "note: no word of this dictionary has %q (%U)", r, r)
+func wordSuggest() command {
+	q := answer.WordSuggest{WordSearch: answer.WordSearch{Limit: answer.DefaultSuggestions}}
+	return command{
+		args: "WORD", usage: "list likely corrections of a word, the likeliest first",
+		help:  "Example:\n   lexsolve word suggest teh",
+		least: 1, most: 1,
+		flags: []cli.Flag{intFlag(&q.Limit, "limit", "print the first `N` words; 0 is all", "")},
+		do:    func(r *run) error { return listWords(r, &q, &q.WordSearch) },
 	}
 }
 
-// wordListFlags returns the flags that printWords follows.
-func wordListFlags() []cli.Flag {
-	return []cli.Flag{
+func wordComplete() command {
+	var q answer.WordComplete
+	return command{
+		args: "PREFIX", usage: "list the words that start with a prefix",
+		help:  "Example:\n   lexsolve word complete cross --top 10",
+		least: 1, most: 1,
+		flags: listFlags(&q.WordSearch, intFlag(new(int), "top", "print the `N` heaviest words, the commonest first", "all, in order")),
+		do: func(r *run) error {
+			q.Top = ifSet(r, "top", r.c.Int)
+			return listWords(r, &q, &q.WordSearch)
+		},
+	}
+}
+
+func wordMatch() command {
+	var q answer.WordMatch
+	return command{
+		args: "PATTERN", usage: "list the words that fit a pattern",
+		help: "? is one letter and * is any letters, or none. [aeiou] is one of those, [a-f] one in\n" +
+			"that range, and [^aeiou] any other. Quote the pattern, or the shell will read it.\n\nExamples:\n" +
+			"   lexsolve word match '?r?ss??rd'\n" +
+			"   lexsolve word match '*q[^u]*'\n" +
+			"   lexsolve word match '*' --alphabet tacenol --contains t --min-len 4 --common",
+		most:  anyNumber,
+		flags: listFlags(&q.WordSearch, textFlag(&q.Contains, "contains", "keep words that have all these `LETTERS`, each as often as given", "")),
+		do: func(r *run) error {
+			if err := cmdline.Args(r.c, 1, 1); err != nil {
+				return fmt.Errorf("%w; put the pattern in quotes, as in 'c?t*'", err)
+			}
+			return listWords(r, &q, &q.WordSearch)
+		},
+	}
+}
+
+func wordAnagram() command {
+	var q answer.WordAnagram
+	return command{
+		args: "LETTERS", usage: "list the words that use all of some letters",
+		help: "? is a blank. For words that use only some of the letters, see scrabble rack.\n\nExample:\n" +
+			"   lexsolve word anagram 'listen?'",
+		least: 1, most: anyNumber, flags: listFlags(&q.WordSearch),
+		do: func(r *run) error { return listWords(r, &q, &q.WordSearch) },
+	}
+}
+
+func wordNear() command {
+	q := answer.WordNear{Distance: 2}
+	return command{
+		args: "WORD", usage: "list the words within a few edits of a word, nearest first",
+		help: "An edit adds, drops or changes one letter.\n\nExample:\n" +
+			"   lexsolve word near recieve --distance 1 --swaps",
+		least: 1, most: 1,
+		flags: listFlags(&q.WordSearch,
+			intFlag(&q.Distance, "distance", "allow up to `N` edits, from 1 to 4", ""),
+			boolFlag(&q.Swaps, "swaps", "count swapping two neighbouring letters as one edit")),
+		do: func(r *run) error { return listWords(r, &q, &q.WordSearch) },
+	}
+}
+
+// listFlags returns the flags that listWords follows, and then a command's own.
+func listFlags(search *answer.WordSearch, own ...cli.Flag) []cli.Flag {
+	return append([]cli.Flag{
 		&cli.BoolFlag{Name: "count", Usage: "print only the number of words"},
-		&cli.IntFlag{Name: "limit", Usage: "print the first `N` words", DefaultText: "all"},
-	}
+		intFlag(&search.Limit, "limit", "print the first `N` words", "all"),
+	}, own...)
 }
 
-func printWords(c *cli.Context, words iter.Seq[string]) error {
-	return printWordEntries(c, words, func(word string) string { return word })
-}
-
-// printWordEntries prints a word a line, their number, or JSON with the whole entries.
-func printWordEntries[E any](c *cli.Context, entries iter.Seq[E], word func(E) string) error {
-	limit, err := answerLimit(c)
-	if err != nil {
-		return err
-	}
-	countOnly, asJSON := c.Bool("count"), c.Bool("json")
-	if limit > 0 && countOnly {
+// listWords fills the search of q from the arguments. It prints a word a line, their number, or JSON with the whole entries.
+func listWords[E any](r *run, q answer.Question[iter.Seq[E]], search *answer.WordSearch) error {
+	countOnly := r.c.Bool("count")
+	if search.Limit > 0 && countOnly {
 		return errors.New("give --count or --limit, not both")
 	}
-	var list answer.WordList[E]
+	search.Text, r.script = strings.Join(r.c.Args().Slice(), ""), r.c.String("alphabet")
+	entries, err := q.Answer(r.Front)
+	if err != nil {
+		return err
+	}
+	var list struct {
+		Count int `json:"count"`
+		Words []E `json:"words,omitzero"`
+	}
 	if !countOnly {
 		list.Words = []E{}
 	}
 	for e := range entries {
-		switch {
-		case countOnly:
-		case asJSON:
+		if list.Count++; r.json && !countOnly {
 			list.Words = append(list.Words, e)
-		default:
-			if _, err := fmt.Fprintln(c.App.Writer, word(e)); err != nil {
+		} else if !countOnly {
+			if _, err := fmt.Fprintln(r.out, e); err != nil {
 				return err
 			}
 		}
-		if list.Count++; list.Count == limit {
-			break
-		}
 	}
-	if asJSON {
-		return cmdline.WriteJSON(c, list)
-	}
-	if countOnly {
-		fmt.Fprintln(c.App.Writer, list.Count)
+	if r.json {
+		return cmdline.WriteJSON(r.c, list)
+	} else if countOnly {
+		fmt.Fprintln(r.out, list.Count)
 	}
 	return nil
 }

@@ -1,10 +1,11 @@
 package text
 
 import (
-	"errors"
 	"iter"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A Kind is a kind of piece of a typed grid.
@@ -18,7 +19,7 @@ const (
 )
 
 // ErrEmptyCell is the error for a spreadsheet's empty cell. To pass over one would shift the rest of its row.
-var ErrEmptyCell = errors.New("a cell is empty")
+var ErrEmptyCell = message.Errorf("a cell is empty")
 
 // Next returns the kind of the piece that s starts with. It returns the piece too, unless that is a Cell.
 func Next(s string, atRowStart bool) (kind Kind, piece string, err error) {
@@ -38,7 +39,7 @@ func Next(s string, atRowStart bool) (kind Kind, piece string, err error) {
 	case r == '[':
 		end := strings.IndexAny(s[1:], "[]\n") + 1
 		if end == 0 || s[end] != ']' {
-			return Group, "", errors.New(`a "[" is not closed`)
+			return Group, "", message.Errorf(`a "[" is not closed`)
 		}
 		return Group, s[:end+1], nil
 	}

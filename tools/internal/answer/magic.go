@@ -1,8 +1,9 @@
 package answer
 
 import (
-	"context"
-	"fmt"
+	"cmp"
+	"iter"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
@@ -12,41 +13,105 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/magic"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
-// A MagicCount is how many orders of some words have exactly K.
+const million = 1_000_000
+
+// A MagicSearch is what the questions about the orders of some words have in common.
+type MagicSearch struct {
+	Words  string  // with spaces or commas between them
+	Match  *string // a pattern, whose words in the dictionary take the place of Words
+	Budget int     // the most steps of one search, in millions
+	Memory int     // the most megabytes of tables
+}
+
+// DefaultMagicSearch has the usual budget.
+func DefaultMagicSearch() MagicSearch {
+	return MagicSearch{Budget: magic.DefaultSteps / million, Memory: magic.DefaultMemory / million}
+}
+
+// open returns the words, typed or matched, and the search's budget.
+func (q MagicSearch) open(f Front) (words []string, opts magic.Options, err error) {
+	if err := cmp.Or(AtLeast("budget", q.Budget, 1), AtLeast("memory", q.Memory, 1)); err != nil {
+		return nil, opts, err
+	}
+	millions := func(n int) int64 { return min(int64(n), math.MaxInt64/million) * million }
+	opts = magic.Options{Steps: millions(q.Budget), Memory: millions(q.Memory), Threads: f.Threads}
+	if q.Match == nil {
+		words, err = magicWords(q.Words)
+		for _, note := range magicNotes(words...) {
+			f.Note(note)
+		}
+		return words, opts, err
+	}
+	matches, err := WordMatch{WordSearch: WordSearch{Text: *q.Match}}.Answer(f)
+	if err != nil {
+		return nil, opts, err
+	}
+	if words = slices.Collect(matches); len(words) == 0 {
+		return nil, opts, message.Errorf("no word fits %q, so there is nothing to put in order", *q.Match)
+	}
+	f.Note(message.Errorf("words that fit %q: %d", *q.Match, len(words)))
+	return words, opts, nil
+}
+
+// MagicCount asks how many orders of the words join into a string that equals exactly K of its cyclic shifts.
 type MagicCount struct {
+	MagicSearch
+	K        int
+	Examples int // the most orders to list
+}
+
+// Orders are the orders of some words that have exactly K.
+type Orders struct {
 	K        int        `json:"k"`
 	Count    *big.Int   `json:"count"`
 	Examples [][]string `json:"examples,omitzero"`
 }
 
-// CountMagic counts the orders, and gives up to so many examples.
-func CountMagic(ctx context.Context, words []string, k, examples int, opts magic.Options) (a MagicCount, err error) {
-	a.K = k
-	if a.Count, err = magic.Count(ctx, words, k, opts); err != nil || examples == 0 {
+func (q MagicCount) Answer(f Front) (a Orders, err error) {
+	if err := AtLeast("examples", q.Examples, 0); err != nil {
 		return a, err
 	}
-	if a.Examples = [][]string{}; a.Count.Sign() > 0 {
-		a.Examples, err = magic.Examples(ctx, words, k, examples, opts)
+	words, opts, err := q.open(f)
+	if err != nil {
+		return a, err
 	}
-	return a, err
+	ctx := f.Start()
+	a.K = q.K
+	if a.Count, err = magic.Count(ctx, words, q.K, opts); q.K < 1 {
+		return a, InField("k", err)
+	}
+	if err == nil && q.Examples > 0 {
+		if a.Examples = [][]string{}; a.Count.Sign() > 0 {
+			a.Examples, err = magic.Examples(ctx, words, q.K, q.Examples, opts)
+		}
+	}
+	return a, adviseOn(err, magic.ErrBudget, RaiseBudget)
 }
 
-// A Spectrum is the count for each k that some order has.
+// MagicSpectrum asks for the count of each k that some order of the words has.
+type MagicSpectrum struct{ MagicSearch }
+
+// A Spectrum has its lines by rising k.
 type Spectrum struct {
-	Spectrum []MagicCount `json:"spectrum"`
+	Spectrum []Orders `json:"spectrum"`
 }
 
-// MagicSpectrum returns the spectrum of words.
-func MagicSpectrum(ctx context.Context, words []string, opts magic.Options) (a Spectrum, err error) {
-	lines, err := magic.Spectrum(ctx, words, opts)
-	for _, line := range lines {
-		a.Spectrum = append(a.Spectrum, MagicCount{K: line.K, Count: line.Count})
+func (q MagicSpectrum) Answer(f Front) (Spectrum, error) {
+	words, opts, err := q.open(f)
+	if err != nil {
+		return Spectrum{}, err
 	}
-	return a, err
+	lines, err := magic.Spectrum(f.Start(), words, opts)
+	return Spectrum{convert(lines, func(l magic.Line) Orders { return Orders{K: l.K, Count: l.Count} })}, adviseOn(err, magic.ErrBudget, RaiseBudget)
 }
+
+// MagicOrder asks for each word's own k.
+type MagicOrder struct{ Words string }
 
 // An Order is a word's own k.
 type Order struct {
@@ -54,31 +119,46 @@ type Order struct {
 	K    int    `json:"k"`
 }
 
-// MagicOrders returns each word's k.
-func MagicOrders(words []string) (a Words[Order]) {
-	for _, word := range words {
-		a.Words = append(a.Words, Order{word, magic.Order(word)})
+func (q MagicOrder) Answer(f Front) (Words[Order], error) {
+	words, err := magicWords(q.Words)
+	if i := slices.IndexFunc(words, func(word string) bool { return magicNotes(word) != nil }); i >= 0 { // the first such word is enough
+		for _, note := range magicNotes(words[i]) {
+			f.Note(note)
+		}
 	}
-	return a
+	return Words[Order]{convert(words, func(word string) Order { return Order{word, magic.Order(word)} })}, err
 }
 
-// MagicWords returns the words of a text, between spaces and commas.
-func MagicWords(text string) []string {
-	return strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return isSpace(r) || r == ',' })
+// MagicWords asks for the dictionary's words that have exactly K. Its Text stays empty.
+type MagicWords struct {
+	WordSearch
+	K int
 }
 
-// MagicNotes points out what changes a count unseen: a count before the words,
+func (q MagicWords) Answer(f Front) (iter.Seq[string], error) {
+	return searchWords(f, q.WordSearch, Need{}, func(dict *dawg.Dict, _ string) (iter.Seq[string], error) { return magic.Words(dict, q.K) })
+}
+
+func magicWords(text string) ([]string, error) {
+	words := strings.FieldsFunc(norm.NFC.String(text), func(r rune) bool { return isSpace(r) || r == ',' })
+	if len(words) == 0 {
+		return nil, message.Errorf("there are no words, only spaces or commas")
+	}
+	return words, nil
+}
+
+// magicNotes points out what changes a count unseen: a count before the words,
 // quotes left from a pasted array, or a Latin A among Cyrillic ones.
-func MagicNotes(words ...string) (notes []string) {
+func magicNotes(words ...string) (notes []error) {
 	isNumber := func(word string) bool { _, err := strconv.Atoi(word); return err == nil }
 	if i := slices.IndexFunc(words, isNumber); i >= 0 && slices.ContainsFunc(words, func(w string) bool { return strings.ContainsFunc(w, unicode.IsLetter) }) {
-		notes = append(notes, fmt.Sprintf("%q is taken as a word; if it is the count of the words, or k, leave it out", words[i]))
+		notes = append(notes, message.Errorf("%q is taken as a word; if it is the count of the words, or k, leave it out", words[i]))
 	}
 	var latin, cyrillic, other rune
 	for _, word := range words {
 		for _, r := range word {
 			switch {
-			case IsCyrillic(r):
+			case isCyrillic(r):
 				cyrillic = r
 			case r < utf8.RuneSelf && unicode.IsLetter(r):
 				latin = r
@@ -88,10 +168,10 @@ func MagicNotes(words ...string) (notes []string) {
 		}
 	}
 	if other != 0 {
-		notes = append(notes, fmt.Sprintf("%q counts as a letter", other))
+		notes = append(notes, message.Errorf("%q counts as a letter", other))
 	}
 	if latin != 0 && cyrillic != 0 {
-		notes = append(notes, fmt.Sprintf("Latin letters (%q) are mixed with Cyrillic ones (%q), and differ even where they look alike", latin, cyrillic))
+		notes = append(notes, message.Errorf("Latin letters (%q) are mixed with Cyrillic ones (%q), and differ even where they look alike", latin, cyrillic))
 	}
 	return notes
 }

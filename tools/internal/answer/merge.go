@@ -6,61 +6,57 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"math/big"
 	"slices"
 	"strings"
-
-	"github.com/lexbake/lexbake/solver/rect"
 )
-
-// A Part says which shard of which search an answer is. The answer of a whole search has none.
-type Part struct {
-	Index      int    `json:"index"`
-	Count      int    `json:"count"`
-	Question   string `json:"question"`
-	Dictionary string `json:"dictionary"`
-}
-
-// WatchPart makes a sharded search fill in the Part that it returns, from its
-// first checkpoint. For a whole search, whose count is 0, it returns nil.
-func WatchPart(index, count int, saver *func(checkpoint []byte) error) *Part {
-	if count == 0 {
-		return nil
-	}
-	part, save := &Part{Index: index, Count: count}, *saver
-	*saver = func(checkpoint []byte) error {
-		if part.Question == "" {
-			lines := strings.SplitN(string(checkpoint), "\n", 4)
-			part.Dictionary = strings.TrimPrefix(lines[1], "dictionary ")
-			part.Question = strings.TrimSuffix(strings.TrimPrefix(lines[2], "question "), fmt.Sprintf(" shard %d/%d", part.Index, part.Count))
-		}
-		if save == nil {
-			return nil
-		}
-		return save(checkpoint)
-	}
-	return part
-}
 
 // A shardAnswer has the fields of any search's answer.
 type shardAnswer struct {
 	Rect
 	Boards   []ScoredBoard `json:"boards"`
 	MinScore int           `json:"min_score"`
+	file     string
 }
 
-// A Merger joins the answers of a search's shards. The zero value has none.
-type Merger struct {
+// A searchKind is the job of a shard, which shows in the fields that its answer has.
+type searchKind int
+
+const (
+	noSearch searchKind = iota
+	proving
+	counting
+	listing
+	findingLargest
+	finding
+)
+
+func (a shardAnswer) kind() searchKind {
+	switch {
+	case a.Boards != nil && a.Complete != nil:
+		return proving
+	case a.Count != nil && a.Count.Sign() >= 0:
+		return counting
+	case a.Grids != nil && a.Complete != nil && !slices.ContainsFunc(a.Grids, func(g []string) bool { return len(g) == 0 }):
+		return listing
+	case a.Rows != nil && a.Proven != nil:
+		return findingLargest
+	case a.Rows != nil:
+		return finding
+	}
+	return noSearch
+}
+
+// Merge asks for the answer of a whole search, from those of its shards.
+type Merge struct {
 	parts map[int]shardAnswer
-	names map[int]string
-	first Part
+	first shardAnswer
 }
 
-// Add takes the JSON answers in r, which has a name for messages.
-func (m *Merger) Add(r io.Reader, name string) error {
+// Add takes the JSON answers in r, which is a file with a name.
+func (q *Merge) Add(r io.Reader, name string) error {
 	for dec, n := json.NewDecoder(r), 0; ; n++ {
-		var a shardAnswer
+		a := shardAnswer{file: name}
 		switch err := dec.Decode(&a); {
 		case err == io.EOF && n > 0:
 			return nil
@@ -68,114 +64,91 @@ func (m *Merger) Add(r io.Reader, name string) error {
 			return fmt.Errorf("%s is empty: its shard has not ended", name)
 		case err != nil:
 			return fmt.Errorf("%s is not a JSON answer (%w)", name, err)
+		case a.Shard == nil || a.Shard.Index < 1 || a.Shard.Index > a.Shard.Count:
+			return fmt.Errorf("%s is not the answer of a shard", name)
 		}
-		if err := m.add(a, name); err != nil {
+		if err := q.add(a); err != nil {
 			return err
 		}
 	}
 }
 
-func (m *Merger) add(a shardAnswer, name string) error {
-	p := a.Shard
-	if p == nil || p.Index < 1 || p.Index > p.Count {
-		return fmt.Errorf("%s is not the answer of a shard", name)
+func (q *Merge) add(a shardAnswer) error {
+	if q.parts == nil {
+		q.parts, q.first = map[int]shardAnswer{}, a
 	}
-	if m.parts == nil {
-		m.parts, m.names, m.first = map[int]shardAnswer{}, map[int]string{}, *p
-	}
-	firstName := m.names[m.first.Index]
-	kind, _, _ := strings.Cut(p.Question, " ")
-	whole := map[string]bool{"count": a.Count != nil && a.Count.Sign() >= 0, "list": a.Grids != nil && a.Complete != nil, "find": a.Rows != nil, "largest": a.Rows != nil && a.Proven != nil,
-		"prove": a.Boards != nil && a.Complete != nil}[kind]
-	switch other, twice := m.names[p.Index]; {
-	case p.Question != m.first.Question:
-		return fmt.Errorf("%s answers %q, but %s answers %q", name, p.Question, firstName, m.first.Question)
-	case p.Dictionary != m.first.Dictionary:
-		return fmt.Errorf("%s is on another dictionary (%q) than %s (%q)", name, p.Dictionary, firstName, m.first.Dictionary)
-	case p.Count != m.first.Count:
-		return fmt.Errorf("%s is one of %d shards, but %s is one of %d", name, p.Count, firstName, m.first.Count)
+	p, first := a.Shard, q.first.Shard
+	switch other, twice := q.parts[p.Index]; {
+	case p.Question != first.Question:
+		return fmt.Errorf("%s answers %q, but %s answers %q", a.file, p.Question, q.first.file, first.Question)
+	case p.Dictionary != first.Dictionary:
+		return fmt.Errorf("%s is on another dictionary (%q) than %s (%q)", a.file, p.Dictionary, q.first.file, first.Dictionary)
+	case p.Count != first.Count:
+		return fmt.Errorf("%s is one of %d shards, but %s is one of %d", a.file, p.Count, q.first.file, first.Count)
 	case twice:
-		return fmt.Errorf("%s and %s are both shard %d/%d", other, name, p.Index, p.Count)
-	case !whole || slices.ContainsFunc(a.Grids, func(g rect.Grid) bool { return len(g) == 0 }):
-		return fmt.Errorf("%s lacks the answer to %q", name, p.Question)
-	case (kind == "list" || kind == "prove") && !*a.Complete:
-		return fmt.Errorf("%s is an incomplete list: run its shard to the end", name)
+		return fmt.Errorf("%s and %s are both shard %d/%d", other.file, a.file, p.Index, p.Count)
+	case a.kind() == noSearch || a.kind() != q.first.kind():
+		return fmt.Errorf("%s lacks the answer to %q", a.file, p.Question)
+	case a.Complete != nil && !*a.Complete:
+		return fmt.Errorf("%s is an incomplete list: run its shard to the end", a.file)
 	}
-	m.parts[p.Index], m.names[p.Index] = a, name
+	q.parts[p.Index] = a
 	return nil
 }
 
-func (m *Merger) kind() string {
-	kind, _, _ := strings.Cut(m.first.Question, " ")
-	return kind
+// A Merged is a proof, or else the answer of a rectangle search. Without a seed, it is the
+// answer of one run. With a seed, its grids are in dictionary order.
+type Merged struct {
+	Proof *Proof
+	Rect  Rect
 }
 
-func (m *Merger) checkAll() error {
-	if m.parts == nil {
-		return errors.New("there are no answers to merge")
+func (q *Merge) Answer(Front) (Merged, error) {
+	if len(q.parts) == 0 {
+		return Merged{}, errors.New("there are no answers to merge")
 	}
-	if missing := m.first.Count - len(m.parts); missing > 0 {
-		i := 1
-		for m.names[i] != "" {
-			i++
+	all, shards := Rect{Count: new(big.Int), Grids: [][]string{}, Rows: []string{}}, q.first.Shard.Count
+	proof := &Proof{Boards: []ScoredBoard{}, Proven: true, Complete: true, MinScore: q.first.MinScore}
+	for i := range shards {
+		a, ok := q.parts[i+1]
+		if !ok {
+			return Merged{}, fmt.Errorf("shard %d/%d is missing (%d in all)", i+1, shards, shards-len(q.parts))
 		}
-		return fmt.Errorf("shard %d/%d is missing (%d in all)", i, m.first.Count, missing)
-	}
-	return nil
-}
-
-// Whole returns the answer of a whole rectangle search, if all its shards have been added.
-// Without a seed, that is the answer of one run. With one, its grids are in dictionary order.
-func (m *Merger) Whole() (whole Rect, err error) {
-	if err := m.checkAll(); err != nil {
-		return whole, err
-	}
-	var grids []rect.Grid
-	count, open := new(big.Int), map[string]bool{}
-	for _, a := range m.parts {
-		if grids = append(grids, a.Grids...); len(a.Rows) > 0 {
-			grids = append(grids, a.Rows)
+		if all.Grids = append(all.Grids, a.Grids...); len(a.Rows) > 0 {
+			all.Grids = append(all.Grids, a.Rows)
 		}
-		count.Add(count, cmp.Or(a.Count, new(big.Int)))
-		for _, size := range a.Open {
-			open[size] = true
-		}
+		all.Count.Add(all.Count, cmp.Or(a.Count, new(big.Int)))
+		all.Open, proof.Boards = append(all.Open, a.Open...), append(proof.Boards, a.Boards...)
 	}
-	slices.SortFunc(grids, func(a, b rect.Grid) int {
+	slices.SortFunc(all.Grids, func(a, b []string) int {
 		return cmp.Or(compareShapes(SizeOf(b), SizeOf(a)), slices.Compare(longLines(a), longLines(b)))
 	})
-	var best rect.Best
-	if len(grids) > 0 {
-		best.Grid = grids[0]
+	if len(all.Grids) > 0 {
+		all.Rows = all.Grids[0]
+		all.Open = slices.DeleteFunc(all.Open, func(s Shape) bool { return compareShapes(Size(s), SizeOf(all.Rows)) <= 0 })
 	}
-	switch m.kind() {
-	case "count":
-		return Rect{Count: count}, nil
-	case "list":
-		return Rect{Grids: append([]rect.Grid{}, grids...), Complete: new(true)}, nil
-	case "find":
-		return Found(best.Grid, nil), nil
+	switch q.first.kind() {
+	case proving:
+		slices.SortFunc(proof.Boards, func(a, b ScoredBoard) int { return cmp.Or(b.Score-a.Score, strings.Compare(a.Board, b.Board)) })
+		return Merged{Proof: proof}, nil
+	case counting:
+		return Merged{Rect: Rect{Count: all.Count}}, nil
+	case listing:
+		return Merged{Rect: Rect{Grids: all.Grids, Complete: new(true)}}, nil
+	case finding:
+		return Merged{Rect: Rect{Rows: all.Rows}}, nil
 	}
-	for _, name := range slices.Sorted(maps.Keys(open)) {
-		var size rect.Size
-		if _, err := fmt.Sscanf(name, "%dx%d", &size.Rows, &size.Cols); err != nil {
-			return whole, fmt.Errorf("%q is not a shape", name)
-		}
-		if best.Grid == nil || compareShapes(size, SizeOf(best.Grid)) > 0 {
-			best.Open = append(best.Open, size)
-		}
-	}
-	slices.SortFunc(best.Open, func(a, b rect.Size) int { return compareShapes(b, a) })
-	return Largest(best, nil), nil
+	slices.SortFunc(all.Open, func(a, b Shape) int { return compareShapes(Size(b), Size(a)) })
+	return Merged{Rect: Rect{Rows: all.Rows, Open: slices.Compact(all.Open), Proven: new(len(all.Open) == 0)}}, nil
 }
 
-// compareShapes is the order of [rect.Largest]: positive if a is larger, else squarer, else wider.
-func compareShapes(a, b rect.Size) int {
+// compareShapes is the order of RectLargest: positive if a is larger, else squarer, else wider.
+func compareShapes(a, b Size) int {
 	return cmp.Or(a.Rows*a.Cols-b.Rows*b.Cols, min(a.Rows, a.Cols)-min(b.Rows, b.Cols), a.Cols-b.Cols)
 }
 
 // longLines returns a grid's rows, or its columns if those are longer. Searches list grids in their order.
-func longLines(grid rect.Grid) []string {
+func longLines(grid []string) []string {
 	size := SizeOf(grid)
 	if size.Cols >= size.Rows {
 		return grid

@@ -5,8 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
+
+// ScrabbleReplay asks for the scores of a game record, and for the best play of each turn.
+type ScrabbleReplay struct {
+	ScrabbleRules
+	Record string // in GCG
+}
 
 // A Replay is a game record, scored.
 type Replay struct {
@@ -14,6 +21,8 @@ type Replay struct {
 	Others  []Event  `json:"others"`
 	Players []Player `json:"players"`
 	Agrees  bool     `json:"agrees"` // every score and running total of the record is right
+	Turns   []Turn   `json:"-"`      // the plays and the others, in order
+	Final   string   `json:"-"`      // the board after the last turn
 }
 
 // An Event is a line of a record.
@@ -48,45 +57,93 @@ type Player struct {
 	Missed   int    `json:"missed"`
 }
 
-// ReplayOf returns the answer for the turns of a record.
-func ReplayOf(turns []scrabble.Turn) Replay {
-	r := Replay{[]Play{}, []Event{}, []Player{}, true}
+// A Turn is an event of any kind with its board. Only a play has a Move, and more than its Event.
+type Turn struct {
+	Play
+	Board     string `json:"board"` // before the turn
+	Move      *Move  `json:"move"`
+	Exchanged string `json:"-"` // the tiles of an exchange or of an end rack
+	Agrees    bool   `json:"-"`
+}
+
+func (q ScrabbleReplay) replay(f Front) (game scrabbleGame, turns []scrabble.Turn, err error) {
+	rules, err := q.read(f)
+	if err != nil {
+		return game, nil, err
+	}
+	record, err := scrabble.ParseGCG(q.Record)
+	if err == nil {
+		rules, err = q.follow(rules, record.Setup)
+	}
+	if err != nil {
+		return game, nil, InField("file", err)
+	}
+	if game, err = q.open(f, rules, strings.Join(convert(record.Events, func(e scrabble.Event) string { return e.Word }), "")); err != nil {
+		return game, nil, err
+	}
+	game.noteLexicon(record.Lexicon)
+	turns, err = game.Replay(record)
+	return game, turns, InField("file", err)
+}
+
+func (q ScrabbleReplay) Answer(f Front) (Replay, error) {
+	game, turns, err := q.replay(f)
+	if err != nil {
+		return Replay{}, err
+	}
+	r, final := Replay{Plays: []Play{}, Others: []Event{}, Players: []Player{}, Agrees: true, Turns: []Turn{}}, game.Rules().EmptyBoard()
 	for _, t := range turns {
-		r.Agrees = r.Agrees && t.Agrees()
+		turn := turnOf(t, game.Rules().Tiles())
+		if turn.Move == nil {
+			r.Others = append(r.Others, turn.Event)
+		} else if r.Plays = append(r.Plays, turn.Play); !t.Withdrawn {
+			final = t.Board.After(t.Move)
+		}
+		r.Turns, r.Agrees = append(r.Turns, turn), r.Agrees && turn.Agrees
 		i := slices.IndexFunc(r.Players, func(p Player) bool { return p.Name == t.Player })
 		if i < 0 {
 			i, r.Players = len(r.Players), append(r.Players, Player{Name: t.Player})
 		}
-		player := &r.Players[i]
-		player.Score, player.Recorded = player.Score+t.Points, *cmp.Or(t.Total, &t.Sum)
-		if t.Kind != scrabble.Play {
-			r.Others = append(r.Others, EventOf(t))
-			continue
-		}
-		play := PlayOf(t)
-		r.Plays, player.Missed = append(r.Plays, play), player.Missed+play.Missed
+		p := &r.Players[i]
+		p.Score, p.Recorded, p.Missed = p.Score+t.Points, *cmp.Or(t.Total, &t.Sum), p.Missed+turn.Missed
 	}
-	return r
+	r.Final = strings.Join(boardRows(final), "/")
+	return r, nil
 }
 
-// EventOf returns the answer for a turn of any kind.
-func EventOf(t scrabble.Turn) Event {
-	return Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score, t.Total, t.Sum}
-}
-
-// PlayOf returns the answer for a turn that lays tiles. A withdrawn play misses all the points of the best.
-func PlayOf(t scrabble.Turn) Play {
-	p := Play{Event: EventOf(t), Word: t.Move.Word, At: t.Move.At(), Tiles: MoveTiles(t.Board, t.Move), Withdrawn: t.Withdrawn, Unknown: t.Unknown}
+func turnOf(t scrabble.Turn, tiles *scrabble.Tiles) Turn {
+	turn := Turn{Board: strings.Join(boardRows(t.Board), "/"), Exchanged: t.Tiles, Agrees: t.Agrees()}
+	if turn.Event = (Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score, t.Total, t.Sum}); t.Kind != scrabble.Play {
+		return turn
+	}
+	m := moveOn(t.Board, t.Move)
+	m.Leave = new(tiles.Leave(t.Rack, t.Move))
+	turn.Move, turn.Word, turn.At, turn.Tiles, turn.Withdrawn, turn.Unknown = &m, m.Word, m.At, m.Tiles, t.Withdrawn, t.Unknown
 	if t.Best != nil {
-		p.Best, p.Missed = new(MoveOn(t.Board, *t.Best)), max(0, t.Best.Score-t.Points)
-		if t.Withdrawn {
-			p.Missed = t.Best.Score
+		turn.Best, turn.Missed = new(moveOn(t.Board, *t.Best)), max(0, t.Best.Score-t.Points)
+		if t.Withdrawn { // it scored nothing in the end
+			turn.Missed = t.Best.Score
 		}
 	}
-	return p
+	return turn
 }
 
-// IsGCG reports whether text has a line of a game record.
-func IsGCG(text string) bool {
-	return strings.Contains("\n"+text, "\n>") || strings.Contains(text, "#player1")
+// ScrabbleTurn asks for the moves of one turn of a game record.
+type ScrabbleTurn struct {
+	ScrabbleReplay
+	Turn int // from 1
+	MoveListing
+}
+
+func (q ScrabbleTurn) Answer(f Front) (Moves, error) {
+	switch game, turns, err := q.replay(f); {
+	case err != nil:
+		return Moves{}, err
+	case q.Turn < 1 || q.Turn > len(turns):
+		return Moves{}, InField("turn", message.Errorf("the record has no turn %d; its turns are 1 to %d", q.Turn, len(turns)))
+	case turns[q.Turn-1].Rack == "":
+		return Moves{}, InField("turn", message.Errorf("the record has no rack for turn %d", q.Turn))
+	default:
+		return q.list(game, turns[q.Turn-1].Board, turns[q.Turn-1].Rack)
+	}
 }

@@ -1,15 +1,18 @@
 package answer
 
 import (
-	"fmt"
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/lookup"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Words is an answer with something for each word.
@@ -17,10 +20,13 @@ type Words[E any] struct {
 	Words []E `json:"words"`
 }
 
-// A WordList is the words that a search found, or only their number.
-type WordList[E any] struct {
-	Count int `json:"count"`
-	Words []E `json:"words,omitzero"`
+// WordCheck asks of any number of words whether the dictionary has them.
+type WordCheck struct{}
+
+// A Checker answers for one word at a time.
+type Checker struct {
+	Latin *dawg.Dict // the dictionary of the words that are not Cyrillic
+	pick  func(word string) (*dawg.Dict, error)
 }
 
 // A Checked is a word, and whether the dictionary has it.
@@ -29,59 +35,165 @@ type Checked struct {
 	Known bool   `json:"known"`
 }
 
+func (WordCheck) Answer(f Front) (c Checker, err error) {
+	if c.pick, err = byScript(f); err == nil {
+		c.Latin, err = c.pick("")
+	}
+	return c, err
+}
+
+// Check looks a word up.
+func (c Checker) Check(word string) (Checked, error) {
+	dict, err := c.pick(word)
+	return Checked{word, err == nil && dict.Contains(word)}, err
+}
+
+// A WordSearch is what the questions have in common whose answer is a list of words.
+type WordSearch struct {
+	Text  string // the word, prefix, pattern or letters
+	Limit int    // the most words of the answer; 0 is all
+}
+
+// A ForeignLetter is a note on a letter that no word has, such as a Latin c among Cyrillic letters.
+type ForeignLetter rune
+
+func (r ForeignLetter) Error() string { return r.Unwrap().Error() }
+
+func (r ForeignLetter) Unwrap() error {
+	return message.Errorf("no word of this dictionary has %q (%[1]U)", rune(r))
+}
+
+// searchWords opens the dictionary, and calls find with the text in NFC, unless the dictionary is exact.
+func searchWords[E any](f Front, q WordSearch, need Need, find func(*dawg.Dict, string) (iter.Seq[E], error)) (iter.Seq[E], error) {
+	if err := cmp.Or(CheckText(q.Text), checkLimit(q.Limit)); err != nil {
+		return nil, err
+	}
+	need.Script += q.Text
+	dict, err := f.Open(need)
+	if err != nil {
+		return nil, err
+	}
+	if !dict.Exact() {
+		q.Text = norm.NFC.String(q.Text)
+	}
+	found, err := find(dict.Dict, q.Text)
+	if err != nil {
+		return nil, err
+	}
+	for rest := q.Text; rest != ""; {
+		r, _ := utf8.DecodeRuneInString(rest)
+		l, size := dict.DecodeLetter(rest)
+		if rest = rest[size:]; l == dawg.NoLetter && (unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r)) {
+			f.Note(ForeignLetter(r))
+			break
+		}
+	}
+	if q.Limit == 0 {
+		return found, nil
+	}
+	return func(yield func(E) bool) {
+		left := q.Limit
+		found(func(e E) bool { left--; return yield(e) && left > 0 })
+	}, nil
+}
+
+// WordSuggest asks for likely corrections of a word, the likeliest first.
+type WordSuggest struct{ WordSearch }
+
+// DefaultSuggestions is the usual Limit of WordSuggest.
+const DefaultSuggestions = 10
+
+func (q WordSuggest) Answer(f Front) (iter.Seq[string], error) {
+	return searchWords(f, q.WordSearch, Need{Weights: true}, func(dict *dawg.Dict, word string) (iter.Seq[string], error) {
+		words, err := lookup.Suggest(dict, word)
+		return slices.Values(words), err
+	})
+}
+
+// WordComplete asks for the words that start with a prefix, in code-point order.
+type WordComplete struct {
+	WordSearch
+	Top *int // asks for only so many of the heaviest, the heaviest first
+}
+
+func (q WordComplete) Answer(f Front) (iter.Seq[string], error) {
+	if q.Top != nil && *q.Top < 1 {
+		return nil, AtLeast("top", *q.Top, 1)
+	}
+	return searchWords(f, q.WordSearch, Need{Weights: q.Top != nil}, func(dict *dawg.Dict, prefix string) (iter.Seq[string], error) {
+		if !dict.HasPrefix(prefix) { // else its last space may be meant, as in "ice "
+			prefix = Trim(prefix)
+		}
+		switch {
+		case !dict.HasPrefix(prefix) && strings.ContainsAny(prefix, "?*["):
+			return nil, Advised{message.Errorf("%q is a pattern, not a prefix", prefix), UseMatch}
+		case q.Top == nil:
+			return dict.WordsWithPrefix(prefix), nil
+		case !dict.Weighted():
+			f.Note(Advised{message.Errorf("this dictionary has no weights, so these are the first in order"), GiveWeights})
+		}
+		return slices.Values(dict.Heaviest(prefix, *q.Top)), nil
+	})
+}
+
+// WordMatch asks for the words that fit a pattern.
+type WordMatch struct {
+	WordSearch
+	Contains string // letters that the words must have, each as often as it is given
+}
+
+func (q WordMatch) Answer(f Front) (iter.Seq[string], error) {
+	return searchWords(f, q.WordSearch, Need{Script: q.Contains}, func(dict *dawg.Dict, pattern string) (iter.Seq[string], error) {
+		words, err := lookup.Match(dict, pattern)
+		if err != nil || q.Contains == "" {
+			return words, err
+		}
+		words, err = lookup.Containing(dict, words, q.Contains)
+		return words, InField("contains", err)
+	})
+}
+
+// WordAnagram asks for the words that use all of some letters.
+type WordAnagram struct{ WordSearch }
+
+func (q WordAnagram) Answer(f Front) (iter.Seq[string], error) {
+	return searchWords(f, q.WordSearch, Need{}, lookup.Anagrams)
+}
+
+// WordNear asks for the words within a few edits of a word, the nearest first.
+type WordNear struct {
+	WordSearch
+	Distance int
+	Swaps    bool
+}
+
 // A Near is a word within some edits of another.
 type Near struct {
 	Word     string `json:"word"`
 	Distance int    `json:"distance"`
 }
 
-// NearWords returns the words near word, the nearest first.
-func NearWords(dict *dawg.Dict, word string, opts lookup.Options) (words []Near, err error) {
-	near, err := lookup.Near(dict, word, opts)
-	for _, n := range near {
-		words = append(words, Near(n))
+func (n Near) String() string { return n.Word }
+
+func (q WordNear) Answer(f Front) (iter.Seq[Near], error) {
+	if q.Distance == 0 {
+		return nil, InField("distance", message.Errorf("0 edits give the word itself: give 1 or more"))
 	}
-	return words, err
+	return searchWords(f, q.WordSearch, Need{}, func(dict *dawg.Dict, word string) (iter.Seq[Near], error) {
+		near, err := lookup.Near(dict, word, lookup.Options{Distance: q.Distance, Swaps: q.Swaps})
+		return slices.Values(convert(near, func(n lookup.Suggestion) Near { return Near(n) })), err
+	})
 }
 
-// Complete returns the words that start with a typed prefix: all in code-point
-// order or, if top is not 0, so many of the heaviest.
-func Complete(dict *dawg.Dict, prefix string, top int) (iter.Seq[string], error) {
-	if !dict.HasPrefix(prefix) { // else its last space may be meant, as in "ice "
-		prefix = Trim(prefix)
+// CheckText refuses typed text that is not UTF-8.
+func CheckText(text string) error {
+	if !utf8.ValidString(text) {
+		return message.Errorf("%q is not UTF-8 text: check the terminal's encoding", text)
 	}
-	if !dict.HasPrefix(prefix) && strings.ContainsAny(prefix, "?*[") {
-		return nil, fmt.Errorf("%q is a pattern, not a prefix: use word match", prefix)
-	}
-	if top > 0 {
-		return slices.Values(dict.Heaviest(prefix, top)), nil
-	}
-	return dict.WordsWithPrefix(prefix), nil
-}
-
-// Match returns the words that fit a pattern and, unless they are "", have the letters.
-func Match(dict *dawg.Dict, pattern, letters string) (iter.Seq[string], error) {
-	words, err := lookup.Match(dict, pattern)
-	if err != nil || letters == "" {
-		return words, err
-	}
-	return lookup.Containing(dict, words, letters)
+	return nil
 }
 
 func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }
 
 // Trim drops the spaces and invisible marks that pasting leaves around a word.
 func Trim(word string) string { return strings.TrimFunc(word, isSpace) }
-
-// ForeignLetter returns a letter of a question that no word has, such as a Latin c among Cyrillic letters.
-func ForeignLetter(dict *dawg.Dict, question string) (r rune, found bool) {
-	for question != "" {
-		r, _ := utf8.DecodeRuneInString(question)
-		l, size := dict.DecodeLetter(question)
-		if l == dawg.NoLetter && (unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r)) {
-			return r, true
-		}
-		question = question[size:]
-	}
-	return 0, false
-}

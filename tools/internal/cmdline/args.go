@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/urfave/cli/v2"
 )
@@ -111,8 +110,8 @@ func findFlag(cmd *cli.Command, name string) cli.Flag {
 
 func hasName(f cli.Flag, name string) bool { return slices.Contains(f.Names(), name) }
 
-// FlagName returns a flag's long name.
-func FlagName(f cli.Flag) string { return f.Names()[0] }
+// Dashed returns a flag's name as it is typed: -k or --limit.
+func Dashed(name string) string { return "--"[:min(2, len(name))] + name }
 
 // takesValue looks below cmd too, as a flag may stand before its command.
 func takesValue(cmd *cli.Command, name string) bool {
@@ -151,20 +150,6 @@ func cleanValue(f cli.Flag, value string) (string, error) {
 		}
 	}
 	return value, nil
-}
-
-// ParseSize reads rows by columns, such as 4x5. The x may be a capital, a
-// Cyrillic х, × or *.
-func ParseSize(s string) (rows, cols int, err error) {
-	if at := strings.IndexAny(s, "xXхХ×*"); at >= 0 {
-		_, size := utf8.DecodeRuneInString(s[at:])
-		rows, rowsErr := strconv.Atoi(strings.TrimSpace(s[:at]))
-		cols, colsErr := strconv.Atoi(strings.TrimSpace(s[at+size:]))
-		if rowsErr == nil && colsErr == nil && rows > 0 && cols > 0 {
-			return rows, cols, nil
-		}
-	}
-	return 0, 0, fmt.Errorf("%q is not a size: give rows x columns, each 1 or more, such as 4x5", s)
 }
 
 // Args checks that the command has from least to most arguments; most is -1

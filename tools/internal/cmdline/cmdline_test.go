@@ -80,19 +80,6 @@ func TestBadUsage(t *testing.T) {
 	}
 }
 
-func TestParseSize(t *testing.T) {
-	for _, text := range []string{"4x5", "4X5", "4х5", "4Х5", "4×5", " 04 * 5 "} {
-		if rows, cols, err := ParseSize(text); rows != 4 || cols != 5 || err != nil {
-			t.Errorf("%q: %d, %d, %v", text, rows, cols, err)
-		}
-	}
-	for _, text := range []string{"", "4", "4x", "0x4", "-4x4", "4x4x4", "99999999999999999999x1"} {
-		if _, _, err := ParseSize(text); err == nil {
-			t.Errorf("took %q", text)
-		}
-	}
-}
-
 func TestWriteFileKeepsLinkAndMode(t *testing.T) {
 	dir := t.TempDir()
 	file, link := filepath.Join(dir, "file"), filepath.Join(dir, "link")

@@ -67,7 +67,7 @@ func complete(w io.Writer, cmd *cli.Command, words []string) {
 	if strings.HasPrefix(partial, "-") {
 		for _, f := range cmd.VisibleFlags() {
 			for _, name := range f.Names() {
-				offers = append(offers, "--"[:min(2, len(name))]+name)
+				offers = append(offers, Dashed(name))
 			}
 		}
 		offers = append(offers, "--help")

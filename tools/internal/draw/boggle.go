@@ -11,7 +11,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/boggle"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
@@ -21,42 +20,51 @@ type Paint func(text, style string) string
 // A board with a side longer than this is drawn only around a path.
 const maxDrawnSide = 32
 
-// A view is the part of a board that is drawn: from its first cell up to end.
-type view struct{ first, end boggle.Cell }
+type cell struct{ Row, Col int }
 
-func viewOf(b *boggle.Board, path []boggle.Cell) view {
+func pathOf(word answer.BoggleWord) (path []cell) {
+	for _, at := range word.Path {
+		path = append(path, cell{at[0], at[1]})
+	}
+	return path
+}
+
+// A view is the part of a board that is drawn: from its first cell up to end.
+type view struct{ first, end cell }
+
+func viewOf(b answer.Board, path []cell) view {
 	size := b.Size()
 	if max(size.Rows, size.Cols) <= maxDrawnSide || len(path) == 0 {
-		return view{end: boggle.Cell{Row: min(size.Rows, maxDrawnSide), Col: min(size.Cols, maxDrawnSide)}}
+		return view{end: cell{min(size.Rows, maxDrawnSide), min(size.Cols, maxDrawnSide)}}
 	}
 	v := view{path[0], path[0]}
 	for _, at := range path {
-		v.first = boggle.Cell{Row: min(v.first.Row, max(at.Row-1, 0)), Col: min(v.first.Col, max(at.Col-1, 0))}
-		v.end = boggle.Cell{Row: max(v.end.Row, min(at.Row+2, size.Rows)), Col: max(v.end.Col, min(at.Col+2, size.Cols))}
+		v.first = cell{min(v.first.Row, max(at.Row-1, 0)), min(v.first.Col, max(at.Col-1, 0))}
+		v.end = cell{max(v.end.Row, min(at.Row+2, size.Rows)), max(v.end.Col, min(at.Col+2, size.Cols))}
 	}
 	return v
 }
 
 // widestDie returns the letters on the longest die in view.
-func (v view) widestDie(b *boggle.Board) int {
+func (v view) widestDie(b answer.Board) int {
 	width := 1
 	for row := v.first.Row; row < v.end.Row; row++ {
 		for col := v.first.Col; col < v.end.Col; col++ {
-			width = max(width, utf8.RuneCountInString(b.Die(boggle.Cell{Row: row, Col: col})))
+			width = max(width, utf8.RuneCountInString(b.Die(answer.Cell{row, col})))
 		}
 	}
 	return width
 }
 
 // dieLabel returns a die as it is printed on the cube: A, Qu.
-func dieLabel(b *boggle.Board, at boggle.Cell) string {
-	die := b.Die(at)
+func dieLabel(b answer.Board, at cell) string {
+	die := b.Die(answer.Cell{at.Row, at.Col})
 	r, size := utf8.DecodeRuneInString(die)
 	return string(unicode.ToUpper(r)) + die[size:]
 }
 
 // Board draws a board as text.
-func Board(w io.Writer, b *boggle.Board) {
+func Board(w io.Writer, b answer.Board) {
 	if size := b.Size(); max(size.Rows, size.Cols) > maxDrawnSide {
 		fmt.Fprintf(w, "a %v board\n", size)
 		return
@@ -66,7 +74,7 @@ func Board(w io.Writer, b *boggle.Board) {
 	for row := range v.end.Row {
 		line := ""
 		for col := range v.end.Col {
-			line += fmt.Sprintf(" %-*s", width, dieLabel(b, boggle.Cell{Row: row, Col: col}))
+			line += fmt.Sprintf(" %-*s", width, dieLabel(b, cell{row, col}))
 		}
 		fmt.Fprintln(w, " "+strings.TrimRight(line, " "))
 	}
@@ -74,13 +82,14 @@ func Board(w io.Writer, b *boggle.Board) {
 
 // Path draws a word's dice in capitals, joined by lines, with the first in
 // parentheses.
-func Path(w io.Writer, b *boggle.Board, word boggle.Word, paint Paint) {
-	v := viewOf(b, word.Path)
+func Path(w io.Writer, b answer.Board, word answer.BoggleWord, paint Paint) {
+	path := pathOf(word)
+	v := viewOf(b, path)
 	// On a grid of twice the size, a step lies at the sum of its two cells.
-	links := map[boggle.Cell]string{}
-	for i, to := range word.Path[1:] {
-		from := word.Path[i]
-		between, link := boggle.Cell{Row: from.Row + to.Row, Col: from.Col + to.Col}, "╱"
+	links := map[cell]string{}
+	for i, to := range path[1:] {
+		from := path[i]
+		between, link := cell{from.Row + to.Row, from.Col + to.Col}, "╱"
 		switch {
 		case from.Row == to.Row:
 			link = "─"
@@ -97,15 +106,15 @@ func Path(w io.Writer, b *boggle.Board, word boggle.Word, paint Paint) {
 	for y := 2 * v.first.Row; y < 2*v.end.Row-1; y++ {
 		line := " "
 		for x := 2 * v.first.Col; x < 2*v.end.Col-1; x++ {
-			text, at := links[boggle.Cell{Row: y, Col: x}], boggle.Cell{Row: y / 2, Col: x / 2}
+			text, at := links[cell{y, x}], cell{y / 2, x / 2}
 			lit := text != ""
-			switch step := slices.Index(word.Path, at); {
+			switch step := slices.Index(path, at); {
 			case x%2 == 1:
 				text = fmt.Sprintf("%1s", text)
 			case y%2 == 1:
 				text = fmt.Sprintf("%-*s", width, " "+text)
 			case step < 0:
-				text = fmt.Sprintf("%-*s", width, " "+b.Die(at))
+				text = fmt.Sprintf("%-*s", width, " "+b.Die(answer.Cell{at.Row, at.Col}))
 			case step == 0:
 				text, lit = fmt.Sprintf("%-*s", width, "("+dieLabel(b, at)+")"), true
 			default:
@@ -118,7 +127,7 @@ func Path(w io.Writer, b *boggle.Board, word boggle.Word, paint Paint) {
 		}
 		fmt.Fprintln(w, strings.TrimRight(line, " "))
 	}
-	fmt.Fprintf(w, "\n%s: %s, from row %d, column %d\n", word.Word, answer.CountOf(word.Score, "point"), word.Path[0].Row, word.Path[0].Col)
+	fmt.Fprintf(w, "\n%s: %s, from row %d, column %d\n", word.Word, answer.CountOf(word.Score, "point"), path[0].Row, path[0].Col)
 }
 
 // Solution lists the words by score, and ends with the total, where the

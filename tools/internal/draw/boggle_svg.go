@@ -7,32 +7,32 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/boggle"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 // BoardSVG draws the board with a word's path. With no word it has the title under it, which may be empty.
-func BoardSVG(b *boggle.Board, word boggle.Word, title string) []byte {
+func BoardSVG(b answer.Board, word answer.BoggleWord, title string) []byte {
 	const pitch, side, margin = 72, 60, 10
 	caption := 36
 	if word.Word == "" && title == "" {
 		caption = 0
 	}
-	v := viewOf(b, word.Path)
+	path := pathOf(word)
+	v := viewOf(b, path)
 	width, height := (v.end.Col-v.first.Col)*pitch+2*margin, (v.end.Row-v.first.Row)*pitch+2*margin+caption
-	centre := func(at boggle.Cell) (x, y int) {
+	centre := func(at cell) (x, y int) {
 		return margin + (at.Col-v.first.Col)*pitch + pitch/2, margin + (at.Row-v.first.Row)*pitch + pitch/2
 	}
 	var dice, labels, points, svg bytes.Buffer
 	for row := v.first.Row; row < v.end.Row; row++ {
 		for col := v.first.Col; col < v.end.Col; col++ {
-			at := boggle.Cell{Row: row, Col: col}
+			at := cell{row, col}
 			label := dieLabel(b, at)
 			if label == "." {
 				continue
 			}
 			fill := "#fbf7ee"
-			if step := slices.Index(word.Path, at); step == 0 {
+			if step := slices.Index(path, at); step == 0 {
 				fill = "#9fe0a8"
 			} else if step > 0 {
 				fill = "#ffe39a"
@@ -43,7 +43,7 @@ func BoardSVG(b *boggle.Board, word boggle.Word, title string) []byte {
 			fmt.Fprintf(&labels, `<text x="%d" y="%d" font-size="%d" fill="#1d2b3a">%s</text>`+"\n", x, y+size*7/20, size, xmlText(label))
 		}
 	}
-	for _, at := range word.Path {
+	for _, at := range path {
 		x, y := centre(at)
 		fmt.Fprintf(&points, "%d,%d ", x, y)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/scrabble"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
@@ -31,19 +30,18 @@ func premiums() []premium {
 	}
 }
 
-func premiumAt(all []premium, rules *scrabble.Rules, row, col int) premium {
-	letter, word := rules.Premium(row, col)
-	return all[slices.IndexFunc(all, func(p premium) bool { return p.letter == letter && p.word == word })]
+func premiumOf(all []premium, s answer.Square) premium {
+	return all[slices.IndexFunc(all, func(p premium) bool { return s.Premium == [2]int{p.letter, p.word} })]
 }
 
 // Move returns the lines of a board with the move's tiles in square brackets,
 // their width, and a key to the premiums. The lines are a board that --board reads.
-func Move(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move, paint Paint) (lines []string, width int, key string) {
-	after, all, used := before.After(m), premiums(), map[string]bool{}
+func Move(d answer.Diagram, paint Paint) (lines []string, width int, key string) {
+	after, all, used := d.Squares, premiums(), map[string]bool{}
 	widths := make([]int, len(after)) // of a column's tiles, which may have several letters
 	for _, row := range after {
 		for col, square := range row {
-			widths[col] = max(widths[col], utf8.RuneCountInString(square.String()))
+			widths[col] = max(widths[col], utf8.RuneCountInString(square.Tile), 1)
 		}
 	}
 	cell := func(col int, text, around string) string {
@@ -57,14 +55,14 @@ func Move(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move, paint Pa
 	for row := range after {
 		line := fmt.Sprintf("%2d ", row+1)
 		for col, square := range after[row] {
-			p := premiumAt(all, rules, row, col)
+			p := premiumOf(all, square)
 			switch used[p.mark] = true; {
-			case square.Letter == 0:
+			case square.Tile == "":
 				line += paint(cell(col, p.mark, "  "), p.style)
-			case before[row][col].Letter == 0:
-				line += paint(cell(col, square.String(), "[]"), "30;102")
+			case square.New:
+				line += paint(cell(col, square.Tile, "[]"), "30;102")
 			default:
-				line += paint(cell(col, square.String(), "  "), "30;103")
+				line += paint(cell(col, square.Tile, "  "), "30;103")
 			}
 		}
 		lines = append(lines, line)
@@ -78,18 +76,18 @@ func Move(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move, paint Pa
 	return lines, len(header), key
 }
 
-// MoveSVG draws a board with a move's tiles marked. The zero Move draws the board alone.
-func MoveSVG(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move) []byte {
+// MoveSVG draws a board with a move's tiles marked.
+func MoveSVG(d answer.Diagram) []byte {
 	const pitch, margin, caption = 40, 28, 40
 	title := "a Scrabble board"
-	if m.Word != "" {
-		title = fmt.Sprintf("%s at %s: %s", m.Word, m.At(), answer.CountOf(m.Score, "point"))
+	if m := d.Move; m.Word != "" {
+		title = fmt.Sprintf("%s at %s: %s", m.Word, m.At, answer.CountOf(m.Score, "point"))
 	}
 	var svg bytes.Buffer
 	text := func(x, y, size int, colour, s string) {
 		fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="%d" fill="%s">%s</text>`+"\n", x, y, size, colour, xmlText(s))
 	}
-	after, all, side := before.After(m), premiums(), 2*margin+pitch*len(before)
+	after, all, side := d.Squares, premiums(), 2*margin+pitch*len(d.Squares)
 	startSVG(&svg, side, side-margin+caption, title, darkBackground)
 	for i := range after {
 		middle := margin + i*pitch + pitch/2
@@ -98,19 +96,19 @@ func MoveSVG(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move) []byt
 	}
 	for row := range after {
 		for col, square := range after[row] {
-			x, y, p := margin+col*pitch, margin+row*pitch, premiumAt(all, rules, row, col)
+			x, y, p := margin+col*pitch, margin+row*pitch, premiumOf(all, square)
 			fill := p.svgColour
-			if before[row][col].Letter != 0 {
-				fill = "#ffe39a"
-			} else if square.Letter != 0 {
+			if square.New {
 				fill = "#9fe0a8"
+			} else if square.Tile != "" {
+				fill = "#ffe39a"
 			}
 			fmt.Fprintf(&svg, `<rect x="%d" y="%d" width="%d" height="%[3]d" rx="4" fill="%s"/>`+"\n", x+1, y+1, pitch-2, fill)
-			switch letters := strings.Trim(square.String(), "[]"); {
-			case square.Letter != 0:
+			switch letters := strings.Trim(square.Tile, "[]"); {
+			case square.Tile != "":
 				text(x+pitch/2-2, y+26, min(22, 34/utf8.RuneCountInString(letters)), ink, letters)
 				if !square.Blank {
-					text(x+pitch-9, y+pitch-4, 9, ink, fmt.Sprint(rules.Tiles().Score(square.String())))
+					text(x+pitch-9, y+pitch-4, 9, ink, fmt.Sprint(square.Points))
 				}
 			case max(p.letter, p.word) == 4:
 				text(x+pitch/2, y+24, 12, paper, p.label)

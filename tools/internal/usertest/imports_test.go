@@ -12,7 +12,7 @@ func TestImportRules(t *testing.T) {
 		shipped = `dictdata/(en|ensmall|ru)$`
 		foreign = `^[a-z]+\.[a-z]+/` // any module but ours, whose prefix is cut off
 	)
-	rules := []struct{ packages, mayNotLink string }{
+	rules := []importRule{
 		{`^dictdata`, `^(gen|solver|tools)|` + foreign},
 		{`^` + shipped, `^dictdata$|^` + shipped},
 		{`^solver/`, `^(gen|tools)|^` + shipped + `|urfave|jennifer|^flag$`},
@@ -23,7 +23,19 @@ func TestImportRules(t *testing.T) {
 		{`^tools/solvecli$`, `^` + shipped},
 		{`^tools/lexsolve$`, `jennifer|^gen/emit|^crypto/|^net$|^os/exec$`},
 	}
-	list := user{T: t, dir: "../../.."}.run("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "./...")
+	checkImports(t, "Deps", rules)
+
+	// The command and the page reach the solvers only through the questions of package answer.
+	checkImports(t, "Imports", []importRule{
+		{`^tools/(solvecli|lexsolve|web|internal/(cmdline|draw))`, `^solver/(boggle|crossword|lookup|magic|rect|scrabble)`},
+	})
+}
+
+type importRule struct{ packages, mayNotLink string }
+
+// checkImports applies rules to a field of go list: Imports for a package's own imports, or Deps for all that it links.
+func checkImports(t *testing.T, field string, rules []importRule) {
+	list := user{T: t, dir: "../../.."}.run("go", "list", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "./...")
 	list = strings.ReplaceAll(list, module+"/", "")
 	for _, rule := range rules {
 		packages, banned, matched := regexp.MustCompile(rule.packages), regexp.MustCompile(rule.mayNotLink), false

@@ -65,7 +65,8 @@ export function listDialog(controls, warn) {
       setText(status, `${options.name}: ${words(result.count)}`);
       setText(sample, result.sample.join(" · ") + (result.count > result.sample.length ? " …" : ""));
       fill(report, ...result.report.map((line) => h("li", {}, line)));
-      [details.hidden, details.open, foldField.hidden] = [false, result.report.length > 1, !result.isRussian];
+      [details.hidden, details.open, foldField.hidden] = [result.isBaked, result.report.length > 1, !result.isRussian];
+      settings.hidden = result.isBaked;
     }
     warnIfUnused();
   }
@@ -93,8 +94,8 @@ export function listDialog(controls, warn) {
   });
 
   const root = h("dialog", { "aria-labelledby": "list-title" }, h("h2", { id: "list-title" }, t("My word list", "Мой список слов")),
-    h("p", {}, t("A word on each line, or a CSV, JSON or Hunspell file. It stays in this browser, and is sent nowhere.",
-      "По слову в строке или файл CSV, JSON, Hunspell. Список остаётся в этом браузере и никуда не отправляется.")),
+    h("p", {}, t("A word on each line, or a CSV, JSON, Hunspell or .dawg file. It stays in this browser, and is sent nowhere.",
+      "По слову в строке или файл CSV, JSON, Hunspell, .dawg. Список остаётся в этом браузере и никуда не отправляется.")),
     // Done is above what grows and shrinks. Pressing it may leave a field, which reads the list again, and must not move it.
     row(choose, forget, button(t("Done", "Готово"), () => root.close())), status, sample, mistake, question, details, settings);
   root.addEventListener("close", warnIfUnused);

@@ -2,12 +2,12 @@
 package grid
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
@@ -93,11 +93,11 @@ func KindOn(t *tileset.Set, square Square, row, col int) (uint8, error) {
 	letter := text.Lower(square.Letter)
 	switch kinds := t.AppendKinds(buf[:0], letter); len(kinds) {
 	case 0:
-		return 0, fmt.Errorf("square %s has %s, and the tile set has no such tile; choose a set that has", SquareName(row, col), tileset.Name(letter))
+		return 0, message.Errorf("square %s has %s, and the tile set has no such tile; choose a set that has", SquareName(row, col), tileset.Name(letter))
 	case 1:
 		return kinds[0], nil
 	default:
-		return 0, fmt.Errorf("square %s has %c, which takes %d tiles; give each its own square", SquareName(row, col), letter, len(kinds))
+		return 0, message.Errorf("square %s has %c, which takes %d tiles; give each its own square", SquareName(row, col), letter, len(kinds))
 	}
 }
 
@@ -128,7 +128,7 @@ func (m Move) At() string {
 // CheckBlanks refuses more blanks on a board than the set has.
 func CheckBlanks(t *tileset.Set, onBoard int) error {
 	if t.Blanks > 0 && onBoard > t.Blanks {
-		return fmt.Errorf("the board would hold %d blanks, and the set has %d; a small letter is a blank, so write the other tiles in capitals", onBoard, t.Blanks)
+		return message.Errorf("the board would hold %d blanks, and the set has %d; a small letter is a blank, so write the other tiles in capitals", onBoard, t.Blanks)
 	}
 	return nil
 }

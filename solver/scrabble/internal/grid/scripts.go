@@ -1,9 +1,9 @@
 package grid
 
 import (
-	"fmt"
 	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
@@ -45,12 +45,12 @@ func (c *ScriptCheck) Err(set *tileset.Set) error {
 	if !set.ByScript || c.latin.letter == 0 || c.cyrillic.letter == 0 {
 		return nil
 	}
-	return fmt.Errorf("two alphabets are mixed: Latin %s and Cyrillic %s; retype the stray letters", c.latin, c.cyrillic)
+	return message.Errorf("two alphabets are mixed: Latin %s and Cyrillic %s; retype the stray letters", c.latin.place(), c.cyrillic.place())
 }
 
-func (s sighting) String() string {
+func (s sighting) place() error {
 	if s.row >= 0 {
-		return fmt.Sprintf("%s on square %s", tileset.Name(s.letter), SquareName(s.row, s.col))
+		return message.Errorf("%s on square %s", tileset.Name(s.letter), SquareName(s.row, s.col))
 	}
-	return tileset.Name(s.letter) + " in the rack"
+	return message.Errorf("%s in the rack", tileset.Name(s.letter))
 }

@@ -2,12 +2,11 @@ package notation
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -56,7 +55,7 @@ func (s *Setup) useSuperTiles() {
 // ParseCGP reads one line of the Crossword Game Position format.
 func ParseCGP(line string) (Position, error) {
 	if len(line) > tileset.MaxTextBytes || !utf8.ValidString(line) {
-		return Position{}, fmt.Errorf("a position is UTF-8 text of at most %d bytes", tileset.MaxTextBytes)
+		return Position{}, message.Errorf("a position is UTF-8 text of at most %d bytes", tileset.MaxTextBytes)
 	}
 	line, settings, hasSettings := strings.Cut(strings.TrimPrefix(line, "\ufeff"), ";")
 	fields := strings.Fields(line)
@@ -64,7 +63,7 @@ func ParseCGP(line string) (Position, error) {
 		fields = fields[1:]
 	}
 	if len(fields) == 0 || !strings.Contains(fields[0], "/") {
-		return Position{}, errors.New("no CGP position here: it starts with the board's rows, with / between them")
+		return Position{}, message.Errorf("no CGP position here: it starts with the board's rows, with / between them")
 	}
 	board, err := parseCGPBoard(fields[0])
 	if err != nil {
@@ -104,14 +103,14 @@ func (p *Position) readSettings(words []string) error {
 		case !isCGPSetting(name):
 			continue
 		case i+1 == len(words):
-			return fmt.Errorf("the setting %s has no value", name)
+			return message.Errorf("the setting %s has no value", name)
 		}
 		if i++; name != "bb" {
 			p.set(name, words[i])
 		} else if bonus, err := strconv.Atoi(words[i]); err == nil && 0 <= bonus && bonus <= tileset.MaxNumber {
 			p.Bonus = &bonus
 		} else {
-			return fmt.Errorf("the setting bb is the bonus, and takes a number from 0 to %d", tileset.MaxNumber)
+			return message.Errorf("the setting bb is the bonus, and takes a number from 0 to %d", tileset.MaxNumber)
 		}
 	}
 	return nil
@@ -120,7 +119,7 @@ func (p *Position) readSettings(words []string) error {
 func parseCGPBoard(field string) (grid.Grid, error) {
 	side := strings.Count(field, "/") + 1
 	if side > grid.MaxSide {
-		return nil, fmt.Errorf("the board has %d rows; the limit is %d", side, grid.MaxSide)
+		return nil, message.Errorf("the board has %d rows; the limit is %d", side, grid.MaxSide)
 	}
 	board := grid.Of(make([]grid.Square, side*side), side)
 	row, col, run := 0, 0, 0
@@ -131,11 +130,11 @@ func parseCGPBoard(field string) (grid.Grid, error) {
 		}
 		switch col, run = col+run, 0; {
 		case c.Letter == '/' && col != side:
-			return nil, fmt.Errorf("row %d has %d squares, and the board has %d rows", row+1, col, side)
+			return nil, message.Errorf("row %d has %d squares, and the board has %d rows", row+1, col, side)
 		case c.Letter == '/':
 			row, col = row+1, 0
 		case c.Letter != '.' && !tileset.IsLetter(c.Letter):
-			return nil, fmt.Errorf("row %d has %q, which is neither a letter nor a number of empty squares", row+1, c.Letter)
+			return nil, message.Errorf("row %d has %q, which is neither a letter nor a number of empty squares", row+1, c.Letter)
 		default:
 			if c.Letter != '.' && col < side {
 				board[row][col] = grid.TypedSquare(c)

@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 
@@ -22,6 +21,7 @@ const maxRecordBytes = 1 << 20
 type Record struct {
 	Setup
 	Events []Event
+	Brief  string // the events' lines alone, in UTF-8
 }
 
 // An Event is a line of a record that changes a player's score, or could.
@@ -52,13 +52,14 @@ const (
 // ParseGCG reads a game record in UTF-8 or ISO 8859-1.
 func ParseGCG(file string) (*Record, error) {
 	if len(file) > maxRecordBytes {
-		return nil, fmt.Errorf("too long for a game record: the limit is %d bytes", maxRecordBytes)
+		return nil, message.Errorf("too long for a game record: the limit is %d bytes", maxRecordBytes)
 	}
 	isUTF8 := utf8.ValidString(file)
 	if !isUTF8 {
 		file, _ = charmap.Windows1252.NewDecoder().String(file) // it adds punctuation to ISO 8859-1, and cannot fail
 	}
 	r, isGCG, pragma := new(Record), false, "" // pragma is the name of the last line that starts with #, until a move comes
+	var lines []string
 	for n, line := range text.Lines(file) {
 		fields := strings.Fields(line)
 		switch {
@@ -66,7 +67,7 @@ func ParseGCG(file string) (*Record, error) {
 		case fields[0][0] == '#':
 			name, value := strings.ToLower(fields[0][1:]), strings.Join(fields[1:], " ")
 			if name == "character-encoding" && !isUTF8 && !strings.HasSuffix(value, "8859-1") && !strings.Contains(strings.ToLower(value), "latin") {
-				return nil, fmt.Errorf("line %d: the file says that it is in %.20s, and is not UTF-8; save it as UTF-8", n, value)
+				return nil, message.Errorf("line %d: the file says that it is in %.20s, and is not UTF-8; save it as UTF-8", n, value)
 			}
 			r.set(name, value)
 			isGCG, pragma = isGCG || name == "player1", "#"+name
@@ -76,18 +77,19 @@ func ParseGCG(file string) (*Record, error) {
 			if pragma != "" && !strings.Contains(line, ":") || isRemark(pragma) && !r.isMove(line, e) {
 				continue
 			} else if err != nil {
-				return nil, fmt.Errorf("line %d: %w", n, err)
+				return nil, message.Errorf("line %d: %w", n, err)
 			}
-			e.Line = n
+			e.Line, lines = n, append(lines, ">"+line)
 			r.Events, isGCG, pragma = append(r.Events, e), true, ""
 		case pragma == "": // a note or a description may run over several lines
-			return nil, fmt.Errorf("line %d: not a line of a GCG record, which starts with # or with > and a player", n)
+			return nil, message.Errorf("line %d: not a line of a GCG record, which starts with # or with > and a player", n)
 		}
 	}
 	if !isGCG {
-		return nil, errors.New("no game here: a GCG record has lines such as \">Ann: AEINRST 8D RETAINS +66 66\"")
+		return nil, message.Errorf("no game here: a GCG record has lines such as \">Ann: AEINRST 8D RETAINS +66 66\"")
 	}
 	r.useSuperTiles()
+	r.Brief = strings.Join(lines, "\n")
 	return r, nil
 }
 
@@ -125,10 +127,10 @@ func parseEvent(line string) (e Event, err error) {
 		score--
 	}
 	if score < 1 {
-		return e, errors.New("no move and score here: write the rack, the move and its score, as in \">Ann: AEINRST 8D RETAINS +66 66\"")
+		return e, message.Errorf("no move and score here: write the rack, the move and its score, as in \">Ann: AEINRST 8D RETAINS +66 66\"")
 	}
 	if e.Score, err = strconv.Atoi(strings.Replace(fields[score], "+-", "-", 1)); err != nil || max(e.Score, -e.Score) > 1e6 {
-		return e, fmt.Errorf("%.20s is no score", fields[score])
+		return e, message.Errorf("%.20s is no score", fields[score])
 	}
 
 	if score+1 < len(fields) {
@@ -156,10 +158,10 @@ func parseEvent(line string) (e Event, err error) {
 	case what[0] == '(':
 		e.Kind, e.Tiles = EndRack, strings.Trim(what, "()")
 	default:
-		return e, fmt.Errorf("%.20q has no position before it, such as 8D", what)
+		return e, message.Errorf("%.20q has no position before it, such as 8D", what)
 	}
 	if len(fields) > 1 {
-		return Event{Player: e.Player}, fmt.Errorf("%.20q and %.20q stand where one rack should", fields[0], fields[1])
+		return Event{Player: e.Player}, message.Errorf("%.20q and %.20q stand where one rack should", fields[0], fields[1])
 	}
 	if len(fields) == 1 && fields[0] != "UNKNOWN" {
 		e.Rack = fields[0]

@@ -3,13 +3,13 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -17,12 +17,12 @@ import (
 // ParseRows reads a board as people type it. The comment on scrabble.Rules.ParseBoard lists the forms.
 func ParseRows(typed string, side int, set *tileset.Set) (grid.Grid, error) {
 	if len(typed) > tileset.MaxTextBytes {
-		return nil, fmt.Errorf("too long for a board: the limit is %d bytes", tileset.MaxTextBytes)
+		return nil, message.Errorf("too long for a board: the limit is %d bytes", tileset.MaxTextBytes)
 	}
 	var rows grid.Grid
 	for n, line := range text.Lines(typed) {
 		if !utf8.ValidString(line) {
-			return nil, fmt.Errorf("line %d: not UTF-8 text; save the board as UTF-8", n)
+			return nil, message.Errorf("line %d: not UTF-8 text; save the board as UTF-8", n)
 		}
 		if strings.HasPrefix(strings.TrimSpace(line), "#") {
 			continue
@@ -30,7 +30,7 @@ func ParseRows(typed string, side int, set *tileset.Set) (grid.Grid, error) {
 		for part := range strings.FieldsFuncSeq(line, text.EndsRow) {
 			row, err := parseRow(part, len(rows)+1, side, set)
 			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", n, err)
+				return nil, message.Errorf("line %d: %w", n, err)
 			}
 			for ; len(row) > 0; row = row[side:] {
 				rows = append(rows, row[:side:side])
@@ -38,10 +38,10 @@ func ParseRows(typed string, side int, set *tileset.Set) (grid.Grid, error) {
 		}
 	}
 	if len(rows) == 0 {
-		return nil, fmt.Errorf("no board here: it takes %d lines of %[1]d squares, with . for an empty one", side)
+		return nil, message.Errorf("no board here: it takes %d lines of %[1]d squares, with . for an empty one", side)
 	}
 	if len(rows) != side {
-		return nil, fmt.Errorf("a board has %d rows, and this one has %d", side, len(rows))
+		return nil, message.Errorf("a board has %d rows, and this one has %d", side, len(rows))
 	}
 
 	squares := slices.Concat(rows...)
@@ -86,25 +86,25 @@ func parseRow(line string, number, side int, set *tileset.Set) ([]grid.Square, e
 		case tileset.IsLetter(r):
 			squares, rule = append(squares, grid.TypedSquare(c)), false
 		case r == tileset.Blank:
-			return nil, fmt.Errorf("row %d has a ?; write a played blank as the small letter that it stands for", number)
+			return nil, message.Errorf("row %d has a ?; write a played blank as the small letter that it stands for", number)
 		default:
-			return nil, fmt.Errorf("row %d has %q, which is neither a letter nor . for an empty square", number, r)
+			return nil, message.Errorf("row %d has %q, which is neither a letter nor . for an empty square", number, r)
 		}
 	}
 	if rule && len(squares) != side || len(labels) == 0 && isColumnLetters(squares, side) {
 		return nil, nil
 	}
 	if inside && len(squares) < side {
-		return nil, fmt.Errorf("row %d has %d squares and a number; write . for each empty square", number, len(squares))
+		return nil, message.Errorf("row %d has %d squares and a number; write . for each empty square", number, len(squares))
 	}
 	if len(squares) != side && (len(squares) != side*side || number != 1 || len(labels) > 0) {
-		return nil, fmt.Errorf("row %d has %d squares, not %d; write . for an empty one", number, len(squares), side)
+		return nil, message.Errorf("row %d has %d squares, not %d; write . for an empty one", number, len(squares), side)
 	}
 	for _, label := range labels {
 		if n, _ := strconv.Atoi(label); inside {
-			return nil, fmt.Errorf("row %d has a number among its squares", number)
+			return nil, message.Errorf("row %d has a number among its squares", number)
 		} else if n != number {
-			return nil, fmt.Errorf("row %d is numbered %s; rows count from 1, and none may be left out", number, label)
+			return nil, message.Errorf("row %d is numbered %s; rows count from 1, and none may be left out", number, label)
 		}
 	}
 	return squares, nil

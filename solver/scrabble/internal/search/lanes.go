@@ -2,9 +2,9 @@ package search
 
 import (
 	"cmp"
-	"fmt"
 	"math/bits"
 
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -70,11 +70,11 @@ func (l *lane) runAfter(at int) int {
 // checkSize refuses a board of another game. A nil one is empty, and suits all.
 func checkSize(board grid.Grid, side int) error {
 	if board != nil && len(board) != side {
-		return fmt.Errorf("the board has %d rows, and this game's has %d", len(board), side)
+		return message.Errorf("the board has %d rows, and this game's has %d", len(board), side)
 	}
 	for row, squares := range board {
 		if len(squares) != side {
-			return fmt.Errorf("row %d has %d squares, not %d", row+1, len(squares), side)
+			return message.Errorf("row %d has %d squares, not %d", row+1, len(squares), side)
 		}
 	}
 	return nil

@@ -1,10 +1,10 @@
 package search
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/grid"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
@@ -51,6 +51,11 @@ type Question struct {
 	Keep
 }
 
+// A BoardError is a fault of a question's board, and not of its rack.
+type BoardError struct{ error }
+
+func (e BoardError) Unwrap() error { return e.error }
+
 // Moves returns the best moves, and the number of all if that was asked for.
 func (e *Engine) Moves(q Question) (moves []grid.Move, count int, err error) {
 	r, err := tileset.ParseRack(q.Rack, e.lexicon.tiles)
@@ -58,14 +63,14 @@ func (e *Engine) Moves(q Question) (moves []grid.Move, count int, err error) {
 		return nil, 0, err
 	}
 	if r.Size > e.rules.RackSize {
-		return nil, 0, fmt.Errorf("the rack has %d tiles; a player holds at most %d", r.Size, e.rules.RackSize)
+		return nil, 0, message.Errorf("the rack has %d tiles; a player holds at most %d", r.Size, e.rules.RackSize)
 	}
 	s, _ := e.searches.Get().(*search)
 	if s == nil {
 		s = e.newSearch()
 	}
 	if err := s.setBoard(q.Board, &r); err != nil {
-		return nil, 0, err
+		return nil, 0, BoardError{err}
 	}
 	s.bonus = q.Bonus
 	s.hand.fill(&r, e.lexicon)

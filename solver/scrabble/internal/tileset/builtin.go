@@ -1,9 +1,10 @@
 package tileset
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Default is the default set: en and then ru, each letter with its points and
@@ -95,5 +96,5 @@ func BuiltIn(name string) (*Set, error) {
 	case "super":
 		return Parse(superTiles)
 	}
-	return nil, fmt.Errorf("unknown tile set %q: the sets are en, ru, ru-alt, erudit, fr, de, es, pl, wwf and super", name)
+	return nil, message.Errorf("unknown tile set %q: the sets are en, ru, ru-alt, erudit, fr, de, es, pl, wwf and super", name)
 }

@@ -1,11 +1,10 @@
 package tileset
 
 import (
-	"errors"
-	"fmt"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/internal/text"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxRack is the most tiles that Words takes: more than a whole bag.
@@ -23,7 +22,7 @@ type Rack struct {
 func ParseRack(typed string, tiles *Set) (Rack, error) {
 	var r Rack
 	if !utf8.ValidString(typed) {
-		return r, errors.New("the rack is not UTF-8 text")
+		return r, message.Errorf("the rack is not UTF-8 text")
 	}
 	var buf [MaxSpelling]uint8
 	for _, c := range ReadChars(typed, AnyTile) {
@@ -39,16 +38,16 @@ func ParseRack(typed string, tiles *Set) (Rack, error) {
 			r.Blanks++
 			r.Size++
 		case IsLetter(letter):
-			return r, fmt.Errorf("the rack has %s, and the tile set has no such tile; choose a set that has", Name(letter))
+			return r, message.Errorf("the rack has %s, and the tile set has no such tile; choose a set that has", Name(letter))
 		case !text.PartsCells(letter) && !text.EndsRow(letter):
-			return r, fmt.Errorf("the rack has %q, which is neither a letter nor ? for a blank", letter)
+			return r, message.Errorf("the rack has %q, which is neither a letter nor ? for a blank", letter)
 		}
 		if r.Size > maxRack {
-			return r, fmt.Errorf("the rack has more than %d tiles, which is the limit", maxRack)
+			return r, message.Errorf("the rack has more than %d tiles, which is the limit", maxRack)
 		}
 	}
 	if r.Size == 0 {
-		return r, errors.New("the rack is empty; give its letters, with ? for a blank")
+		return r, message.Errorf("the rack is empty; give its letters, with ? for a blank")
 	}
 	return r, nil
 }

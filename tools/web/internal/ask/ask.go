@@ -3,11 +3,13 @@
 package ask
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 // A Solver answers one question at a time, and keeps what it has derived for the next.
@@ -15,7 +17,7 @@ type Solver struct {
 	shipped  map[string]*dawg.Dict
 	progress func(Progress)
 	list     *ownList
-	opened   map[wordChoice]*dictionary
+	opened   map[wordChoice]*answer.Dictionary
 }
 
 // Progress says what a question is doing.
@@ -27,7 +29,7 @@ type Progress struct {
 
 // NewSolver returns a solver for dictionaries by name. It calls progress while it works.
 func NewSolver(shipped map[string]*dawg.Dict, progress func(Progress)) *Solver {
-	return &Solver{shipped: shipped, progress: progress, opened: map[wordChoice]*dictionary{}}
+	return &Solver{shipped: shipped, progress: progress, opened: map[wordChoice]*answer.Dictionary{}}
 }
 
 // A request is what all questions have. Each kind has more fields beside these.
@@ -39,6 +41,8 @@ type request struct {
 	solver *Solver
 	json   string
 	file   []byte
+	front  answer.Front
+	notes  []error
 }
 
 // Ask returns {"answer": ...}, or {"mistake": {"field", "text"}} with a sentence
@@ -46,6 +50,10 @@ type request struct {
 // "question". Some kinds of question come with a file.
 func (s *Solver) Ask(question string, file []byte) string {
 	r := &request{solver: s, json: question, file: file}
+	r.front = answer.Front{Open: r.open, Threads: 1, Note: func(note error) { r.notes = append(r.notes, note) }, Start: func() context.Context {
+		r.report(0, 0)
+		return context.Background() // the page stops a search by ending its worker
+	}}
 	reply, err := r.answer()
 	if err != nil {
 		var m struct {
@@ -53,11 +61,9 @@ func (s *Solver) Ask(question string, file []byte) string {
 			Text     string        `json:"text"`
 			Question *listQuestion `json:"question,omitempty"`
 		}
-		if f, ok := errors.AsType[fieldError](err); ok {
-			m.Field = f.field
-			m.Question, _ = errors.AsType[*listQuestion](f.error)
-		}
-		m.Text = r.say(err.Error())
+		fault, _ := errors.AsType[answer.FieldError](err) // with no field, the page shows it at the screen's main one
+		m.Field, m.Text = fault.Field, r.say(err)
+		m.Question, _ = errors.AsType[*listQuestion](err)
 		return `{"mistake":` + string(mustJSON(m)) + `}`
 	}
 	return `{"answer":` + string(reply) + `}`
@@ -69,7 +75,7 @@ func (r *request) answer() ([]byte, error) {
 	}
 	handler, ok := handlers[r.Kind]
 	if !ok {
-		return nil, fmt.Errorf("unknown question %q", r.Kind)
+		return nil, message.Errorf("unknown question %q", r.Kind)
 	}
 	return handler(r)
 }
@@ -79,7 +85,7 @@ var handlers = map[string]func(*request) ([]byte, error){
 	"boggle":    handle(solveBoggle),
 	"path":      handle(drawPath),
 	"roll":      handle(rollBoard),
-	"game":      handle(describeGame),
+	"game":      handle(asIs[answer.ScrabbleLayout]),
 	"moves":     handle(findMoves),
 	"position":  handle(openPosition),
 	"replay":    handle(replayRecord),
@@ -87,7 +93,7 @@ var handlers = map[string]func(*request) ([]byte, error){
 	"fill":      handle(fillGrid),
 	"fits":      handle(findFits),
 	"puzzle":    handle(openPuzzle),
-	"ipuz":      handle(savePuzzle),
+	"ipuz":      handle(asIs[answer.CrosswordSave]),
 	"rectangle": handle(findRectangle),
 	"count":     handle(countRectangles),
 	"words":     handle(lookUp),
@@ -109,22 +115,11 @@ func handle[Q, A any](f func(*request, Q) (A, error)) func(*request) ([]byte, er
 	}
 }
 
+// asIs answers a question to which the page adds nothing.
+func asIs[Q answer.Question[A], A any](r *request, q Q) (A, error) { return q.Answer(r.front) }
+
 // mustJSON encodes a value of strings, whole numbers and valid JSON, which cannot fail.
 func mustJSON[T any](value T) json.RawMessage {
 	text, _ := json.Marshal(value)
 	return text
-}
-
-// A fieldError belongs beside one field of the page. Other errors go to the screen's main field.
-type fieldError struct {
-	error
-	field string
-}
-
-// inField returns err for a field, or nil if that is nil.
-func inField(field string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fieldError{err, field}
 }

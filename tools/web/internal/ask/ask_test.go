@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 // The browser tests hold the answers to the command's. These are of what the page adds.
@@ -47,7 +49,7 @@ func quoted(s string) string { return string(mustJSON(s)) }
 
 func check[T any](t *testing.T, want, got T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmp.AllowUnexported(position{})); diff != "" {
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -82,10 +84,10 @@ func TestLeaves(t *testing.T) {
 		`"rack":"ca\u0301tß?","tiles":"fr"`:     "",
 		`"rack":"ca\u0300t\u0153","tiles":"fr"`: "ACEOT",
 	} {
-		r := put[moveList](t, s, "moves", emptyBoard+","+fields, "")
+		r := put[answer.Moves](t, s, "moves", emptyBoard+","+fields, "")
 		check(t, want == "", len(r.Answer.Moves) == 0)
 		for _, m := range r.Answer.Moves {
-			tiles := m.Leave
+			tiles := *m.Leave
 			for _, p := range m.Placed {
 				if p.Blank {
 					tiles += "?"
@@ -104,18 +106,18 @@ func TestOpeningRecords(t *testing.T) {
 	const moves = ">Zoë: ACT 8H CAT +10 10\n>b: S 8H ...S +6 6\n>b: S -- -6 0"
 	s := newSolver(t)
 	for _, file := range []string{moves, "#note a\nb\n" + moves + "\n#note c\n", "\ufeff" + strings.ReplaceAll(moves, "\n", "\r\n"), strings.ReplaceAll(moves, "ë", "\xeb")} {
-		check(t, position{setup: setup{Game: "wwf"}, Record: moves}, put[position](t, s, "position", `"game":"wwf"`, file).Answer)
+		check(t, answer.Opened{ScrabbleRules: answer.ScrabbleRules{Game: "wwf"}, Record: moves}, put[answer.Opened](t, s, "position", `"game":"wwf"`, file).Answer)
 	}
-	french := position{setup: setup{Game: "scrabble", Tiles: "fr"}, Record: moves, Lexicon: "ODS8"}
-	check(t, french, put[position](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer)
-	check(t, "file", put[position](t, s, "position", `"game":""`, "#character-encoding windows-1251\n>\xe0: - +0 0").Mistake.Field)
+	french := answer.Opened{ScrabbleRules: answer.ScrabbleRules{Game: "scrabble", Tiles: "fr"}, Record: moves, Lexicon: "ODS8"}
+	check(t, french, put[answer.Opened](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer)
+	check(t, "file", put[answer.Opened](t, s, "position", `"game":""`, "#character-encoding windows-1251\n>\xe0: - +0 0").Mistake.Field)
 	final := put[replay](t, s, "replay", `"record":`+quoted(moves), "").Answer.Final
 	check(t, ".......CAT.....", strings.Split(final, "/")[7])
 }
 
 func TestCluesInEachForm(t *testing.T) {
 	const head = `{"kind":["http://ipuz.org/crossword#1"],"dimensions":{"width":2,"height":2},"puzzle":[[1,2],[3,0]],"solution":[["A","T"],["O",0]],"title":"T",`
-	s, want := newSolver(t), puzzle{Grid: "at/o.", Title: "T", Clues: map[string]string{"0.0a": "x", "1.0a": "y", "0.1d": "z"}}
+	s, want := newSolver(t), answer.Draft{Grid: "at/o.", Title: "T", Clues: map[string]string{"0.0a": "x", "1.0a": "y", "0.1d": "z"}}
 	for _, clues := range []string{
 		`{"Across":[[3,"y"],["1","x"]],"Down":[[2,"z"]]}`,
 		`{"Across:Horizontal":["x","y"],"Down":[{"number":2,"clue":"z"},{"number":1}]}`,
@@ -128,13 +130,13 @@ func TestCluesInEachForm(t *testing.T) {
 	}
 }
 
-func open(t *testing.T, s *Solver, file string) puzzle {
-	return put[puzzle](t, s, "puzzle", `"a":0`, file).Answer
+func open(t *testing.T, s *Solver, file string) answer.Draft {
+	return put[answer.Draft](t, s, "puzzle", `"a":0`, file).Answer
 }
 
-func save(t testing.TB, s *Solver, p puzzle) string {
+func save(t testing.TB, s *Solver, p answer.Draft) string {
 	fields := mustJSON(p)
-	return put[savedPuzzle](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
+	return put[answer.Saved](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
 }
 
 func TestSavingKeepsWhatThePageDoesNotShow(t *testing.T) {
@@ -209,6 +211,7 @@ func askAll(t testing.TB, s *Solver, text string) (mistakes []string) {
 func TestTypedMistakesAreTranslated(t *testing.T) {
 	pieces := strings.Split(`a|c|t|x|cat|qu|я|é|?|*|.|#|/|/|[|]|-|1|3|,|\|'|4x4 |15/|{|>p: |8H |+5 5| |`+"\n", "|")
 	s, rng, seen := newSolver(t), rand.New(rand.NewPCG(1, 0)), map[string]bool{}
+	english := regexp.MustCompile(`%!|\b(the|is|has|no|of|and)\b`)
 	for range 1500 {
 		text := "a"[:rng.IntN(2)]
 		for range 1 + rng.IntN(7) {
@@ -218,7 +221,7 @@ func TestTypedMistakesAreTranslated(t *testing.T) {
 			continue // the page asks nothing then
 		}
 		for _, mistake := range askAll(t, s, text) {
-			if strings.Contains(mistake, "по-английски") && !seen[mistake] && len(seen) < 10 {
+			if english.MatchString(mistake) && !seen[mistake] && len(seen) < 10 {
 				seen[mistake] = true
 				t.Errorf("%q: %s", text, mistake)
 			}

@@ -1,15 +1,11 @@
 package ask
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"io"
+	"cmp"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/gen/wordlist"
-	"github.com/lexbake/lexbake/solver/crossword"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
@@ -24,22 +20,17 @@ type wordChoice struct {
 	hasScores bool // the numbers after the words of the player's list are their weights, as in a constructor's WORD;SCORE
 }
 
-// A dictionary is the words of a choice, with the tables that solvers derive from them.
-type dictionary struct {
-	*dawg.Dict
-	filler *crossword.Filler
-}
-
 // open returns the dictionary of a request, and builds it the first time.
-func (r *request) open() (*dictionary, error) {
+func (r *request) open(need answer.Need) (*answer.Dictionary, error) {
 	s := r.solver
+	r.hasScores = need.Scores && strings.HasSuffix(r.Dict, "own")
 	if s.opened[r.wordChoice] == nil {
 		s.progress(Progress{Stage: "words"})
 		dict, err := s.build(r.wordChoice)
 		if err != nil {
-			return nil, inField("dict", err)
+			return nil, answer.InField("dict", err)
 		}
-		s.opened[r.wordChoice] = &dictionary{Dict: dict}
+		s.opened[r.wordChoice] = &answer.Dictionary{Dict: dict, Chosen: true}
 	}
 	r.report(0, 0)
 	return s.opened[r.wordChoice], nil
@@ -50,62 +41,36 @@ func (r *request) report(done, total int) { r.solver.progress(Progress{"search",
 
 func (s *Solver) build(choice wordChoice) (*dawg.Dict, error) {
 	name, withOwn := strings.CutSuffix(choice.Dict, "own")
-	base, selection := new(dawg.Dict), answer.Selection{Weighted: true, Unweighted: unweighted}
-	if choice.Dict != "own" {
-		if base = s.shipped[strings.TrimSuffix(name, "-")]; base == nil {
-			return nil, fmt.Errorf("unknown dictionary %q", choice.Dict)
-		}
-		if !withOwn && !choice.Common {
-			return base, nil
-		}
+	base := s.shipped[strings.TrimSuffix(name, "-")]
+	switch {
+	case withOwn && s.list == nil:
+		return nil, message.Errorf("no word list is open")
+	case choice.Dict == "own" && s.list.baked != nil: // it serves as a shipped dictionary does
+		base, withOwn = s.list.baked, false
+	case choice.Dict != "own" && base == nil:
+		return nil, message.Errorf("unknown dictionary %q", choice.Dict)
+	}
+	if !withOwn && !choice.Common {
+		return base, nil
+	}
+	selection := answer.Selection{Weighted: true, Unweighted: unweighted}
+	if base != nil {
 		selection.Filter = answer.Folding(base)
 	}
 	if choice.Common {
 		selection.Filter.MinWeight = new(float64(answer.CommonWeight))
 	}
 	if withOwn {
-		if s.list == nil {
-			return nil, errors.New("no word list is open")
-		}
-		if selection.Filter.Folds == nil {
-			selection.Filter.Folds = s.list.folds
-		}
-		opts, isWeighted := selection.Filter, choice.hasScores || s.list.Weight != ""
-		if !isWeighted {
-			opts.MinWeight = nil
-		}
-		list, err := s.list.read(opts)
-		if err != nil {
+		if err := s.list.addWords(&selection, choice.hasScores); err != nil {
 			return nil, err
 		}
-		if !isWeighted || !list.Weighted {
-			selection.More, list.Entries = list.Words, nil
-		}
-		for _, e := range list.Entries {
-			selection.More, selection.MoreWeights = append(selection.More, e.Word), append(selection.MoreWeights, e.Weight)
-		}
 	}
-	return selection.Select(base)
+	return selection.Select(cmp.Or(base, new(dawg.Dict)))
 }
 
-// maxFile bounds a file that is not a word list.
-const maxFile = 1 << 20
-
-// fileText returns the text of the request's file.
-func (r *request) fileText() (string, error) {
-	text, err := io.ReadAll(io.LimitReader(wordlist.Decode(bytes.NewReader(r.file), ""), maxFile+1))
-	if err != nil {
-		return "", errors.New("the file is not Unicode text; save it as UTF-8")
-	}
-	if len(text) > maxFile {
-		return "", fmt.Errorf("the file is over the limit of %d bytes", maxFile)
-	}
-	return string(text), nil
-}
-
-// commonAmong returns those of the words that are everyday ones. A dictionary with no weights has none.
-func commonAmong(dict *dawg.Dict, words []string) []string {
-	common := []string{}
+// commonAmong returns those of the words that are everyday ones in the open dictionary. A dictionary with no weights has none.
+func (r *request) commonAmong(words []string) []string {
+	common, dict := []string{}, r.solver.opened[r.wordChoice]
 	for _, word := range words {
 		if weight, ok := dict.Weight(word); ok && weight >= answer.CommonWeight {
 			common = append(common, word)

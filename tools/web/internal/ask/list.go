@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen/wordlist"
+	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 // listOptions say how to read the player's list. The page saves them with the file, so their JSON names must not change.
@@ -61,6 +65,50 @@ type ownList struct {
 	listOptions
 	file  []byte
 	folds map[rune]rune
+	baked *dawg.Dict // if the file is one of lexbake generate --lang bin
+}
+
+// addWords adds the list's words to a selection, by its folds and its least weight.
+func (l *ownList) addWords(s *answer.Selection, hasScores bool) error {
+	if l.baked != nil {
+		for word, weight := range l.baked.Weights() {
+			if !l.baked.Weighted() {
+				weight = unweighted
+			}
+			if s.Filter.MinWeight == nil || weight >= *s.Filter.MinWeight {
+				s.More, s.MoreWeights = append(s.More, s.Filter.Normalize(word)), append(s.MoreWeights, weight)
+			}
+		}
+		return nil
+	}
+	if s.Filter.Folds == nil {
+		s.Filter.Folds = l.folds
+	}
+	opts, isWeighted := s.Filter, hasScores || l.Weight != ""
+	if !isWeighted {
+		opts.MinWeight = nil
+	}
+	list, err := l.read(opts)
+	if err != nil {
+		return l.fault(err)
+	}
+	if !isWeighted || !list.Weighted {
+		s.More, list.Entries = list.Words, nil
+	}
+	for _, e := range list.Entries {
+		s.More, s.MoreWeights = append(s.More, e.Word), append(s.MoreWeights, e.Weight)
+	}
+	return nil
+}
+
+// fault returns the page's form of an error of the list reader.
+func (l *ownList) fault(err error) error {
+	if q, ok := errors.AsType[*wordlist.Question](err); ok {
+		return l.question(q)
+	} else if errors.Is(err, wordlist.ErrNoWords) {
+		return message.Errorf("%s: the file has no words", l.Name)
+	}
+	return message.Errorf("cannot read the list: %s", withFieldNames(err.Error()))
 }
 
 // read returns the list's words, with the folds and the least weight of opts.
@@ -96,6 +144,7 @@ type listReport struct {
 	Count     int      `json:"count"`
 	Sample    []string `json:"sample"`    // the first words
 	IsRussian bool     `json:"isRussian"` // it has е or ё, so FoldYo matters
+	IsBaked   bool     `json:"isBaked"`   // no option applies to it
 	Report    []string `json:"report"`    // what was changed, dropped or doubted, in English
 }
 
@@ -103,30 +152,49 @@ type listReport struct {
 func readList(r *request, options listOptions) (listReport, error) {
 	r.solver.progress(Progress{Stage: "words"})
 	l := &ownList{listOptions: options, file: r.file}
-	var (
-		list *wordlist.List
-		err  error
-	)
+	open := l.openText
+	if strings.EqualFold(path.Ext(l.Name), ".dawg") || dawg.IsFile(string(l.file[:min(len(l.file), 64)])) {
+		open = l.openBaked
+	}
+	report, err := open()
+	if err == nil {
+		r.solver.list = l
+		maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *answer.Dictionary) bool { return strings.HasSuffix(choice.Dict, "own") })
+	}
+	return report, answer.InField("list", err)
+}
+
+func (l *ownList) openBaked() (a listReport, err error) {
+	if l.baked, err = dawg.Load(string(l.file)); err != nil {
+		return a, message.Errorf("%s: this is not a whole .dawg file of a word list; copy it again, or make it anew with lexbake (%s)", l.Name, err.Error())
+	}
+	a, l.file = listReport{Count: l.baked.Len(), Sample: []string{}, IsBaked: true, Report: []string{}}, nil
+	for word := range l.baked.Words() {
+		if a.Sample = append(a.Sample, word); len(a.Sample) == sampleWords {
+			break
+		}
+	}
+	return a, nil
+}
+
+func (l *ownList) openText() (a listReport, err error) {
+	var list *wordlist.List
 	if l.Answers == nil {
 		list, err = l.readChoosing(wordlist.Options{}, earlierGuess)
 	} else {
 		list, err = l.read(wordlist.Options{})
 	}
-	isRussian := err == nil && slices.ContainsFunc(list.Words, func(word string) bool { return strings.ContainsAny(word, "её") })
-	if isRussian && l.FoldYo {
+	a.IsRussian = err == nil && slices.ContainsFunc(list.Words, func(word string) bool { return strings.ContainsAny(word, "её") })
+	if a.IsRussian && l.FoldYo {
 		l.folds = map[rune]rune{'ё': 'е'}
 		list, err = l.read(wordlist.Options{Folds: l.folds})
 	}
-	if q, ok := errors.AsType[*wordlist.Question](err); ok {
-		return listReport{}, inField("list", l.question(q))
-	} else if err != nil {
-		return listReport{}, inField("list", errors.New(withFieldNames(err.Error())))
+	if err != nil {
+		return a, l.fault(err)
 	}
-	r.solver.list = l
-	maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *dictionary) bool { return strings.HasSuffix(choice.Dict, "own") })
-	report := []string{list.Summary}
+	a.Count, a.Sample, a.Report = len(list.Words), list.Words[:min(len(list.Words), sampleWords)], []string{list.Summary}
 	for _, warning := range list.Warnings {
-		report = append(report, withFieldNames(warning))
+		a.Report = append(a.Report, withFieldNames(warning))
 	}
-	return listReport{len(list.Words), list.Words[:min(len(list.Words), sampleWords)], isRussian, report}, nil
+	return a, nil
 }

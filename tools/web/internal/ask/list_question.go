@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/lexbake/lexbake/gen/wordlist"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 const (
@@ -30,8 +31,10 @@ type listReading struct {
 	Preview []string    `json:"preview"` // the words that it gives, from the line in doubt on
 }
 
-func (*listQuestion) Error() string {
-	return "the list can be read in several ways; open My list to choose one"
+func (q *listQuestion) Error() string { return q.Unwrap().Error() }
+
+func (*listQuestion) Unwrap() error {
+	return message.Errorf("the list can be read in several ways; open My list to choose one")
 }
 
 // doubtNames are the page's names for the kinds of question.

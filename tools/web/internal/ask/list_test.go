@@ -4,8 +4,11 @@ import (
 	"encoding/json"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/lexbake/lexbake/gen"
 )
 
 // openList opens a list with options in JSON. It returns the list's words, or the reader's question.
@@ -76,6 +79,35 @@ func TestFoldYo(t *testing.T) {
 			check(t, [2]bool{true, fold == "true"}, [2]bool{known("ёж"), known("еж")})
 		}
 	}
+}
+
+func TestBakedList(t *testing.T) {
+	dict, err := gen.BuildWeighted([]string{"a,b", "rare", "zorp"}, []float64{60, 10, 70}, gen.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := dict.MarshalBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSolver(t)
+	all := func(choice string) []string {
+		return put[wordReport](t, s, "words", `"text":"*",`+choice, "").Answer.Matches.Words
+	}
+	for _, name := range []string{"club.dawg", "renamed.bin"} {
+		want := listReport{Count: 3, Sample: []string{"a,b", "rare", "zorp"}, IsBaked: true, Report: []string{}}
+		check(t, want, put[listReport](t, s, "list", `"name":`+quoted(name), string(file)).Answer)
+	}
+	check(t, []string{"a,b", "zorp"}, all(`"dict":"own","common":true`))
+	check(t, strings.Fields("a,b act at cat cats chat tax zorp"), all(`"dict":"en-own","common":true`))
+
+	flipped := slices.Clone(file)
+	flipped[len(file)/2] ^= 1
+	for _, damaged := range []string{string(file[:len(file)-1]), string(flipped), "cat\ndog\n", ""} {
+		m := put[listReport](t, s, "list", `"lang":"ru","name":"club.dawg"`, damaged).Mistake
+		check(t, "list club.dawg: файл .dawg повреждён", m.Field+" "+strings.Split(m.Text, " или ")[0])
+	}
+	check(t, []string{"a,b", "rare", "zorp"}, all(`"dict":"own"`))
 }
 
 // The samples were recorded from a release whose reader guessed. The page's tests open one through the browser's storage.

@@ -1,21 +1,21 @@
 package ask
 
 import (
-	"context"
 	"errors"
 
-	"github.com/lexbake/lexbake/solver/magic"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 const (
 	maxExamples = 10
-	magicMemory = 100_000_000 // bytes; a phone's browser ends a page that takes much more
+	magicMemory = 100 // megabytes; a phone's browser ends a page that takes much more
 )
 
-type magicQuestion struct {
-	Words string
-	K     int
+func magicSearch(words string) answer.MagicSearch {
+	q := answer.DefaultMagicSearch()
+	q.Words, q.Memory = words, magicMemory
+	return q
 }
 
 type magicAnswer struct {
@@ -24,25 +24,19 @@ type magicAnswer struct {
 	Notes    []string   `json:"notes"`
 }
 
-func countMagic(r *request, q magicQuestion) (magicAnswer, error) {
-	r.report(0, 0)
-	words := answer.MagicWords(q.Words)
-	counted, err := answer.CountMagic(context.Background(), words, q.K, maxExamples, magic.Options{Threads: 1, Memory: magicMemory})
-	if q.K < 1 {
-		return magicAnswer{}, inField("k", err)
-	} else if err != nil {
-		return magicAnswer{}, plainBudget(err)
-	}
-	a := magicAnswer{bigCount{counted.Count.String()}, counted.Examples, []string{}}
-	for _, note := range answer.MagicNotes(words...) {
+func countMagic(r *request, q answer.MagicCount) (magicAnswer, error) {
+	q.MagicSearch, q.Examples = magicSearch(q.Words), maxExamples
+	orders, err := q.Answer(r.front)
+	a := magicAnswer{bigCount{orders.Count.String()}, orders.Examples, []string{}}
+	for _, note := range r.notes {
 		a.Notes = append(a.Notes, r.say(note))
 	}
-	return a, nil
+	return a, plainBudget(err)
 }
 
 func plainBudget(err error) error {
-	if errors.Is(err, magic.ErrBudget) {
-		return errors.New("these words take more time or memory than the page allows; give fewer")
+	if advised, ok := errors.AsType[answer.Advised](err); ok && advised.Remedy == answer.RaiseBudget {
+		return message.Errorf("these words take more time or memory than the page allows; give fewer")
 	}
 	return err
 }
@@ -52,11 +46,11 @@ type spectrumLine struct {
 	bigCount
 }
 
-func magicSpectrum(r *request, q magicQuestion) (lines []spectrumLine, err error) {
-	r.report(0, 0)
-	a, err := answer.MagicSpectrum(context.Background(), answer.MagicWords(q.Words), magic.Options{Threads: 1, Memory: magicMemory})
+func magicSpectrum(r *request, q answer.MagicSpectrum) (lines []spectrumLine, err error) {
+	q.MagicSearch = magicSearch(q.Words)
+	a, err := q.Answer(r.front)
 	for _, line := range a.Spectrum {
 		lines = append(lines, spectrumLine{line.K, bigCount{line.Count.String()}})
 	}
-	return lines, inField("spectrum", plainBudget(err))
+	return lines, answer.InField("spectrum", plainBudget(err))
 }

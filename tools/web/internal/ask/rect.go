@@ -1,26 +1,18 @@
 package ask
 
 import (
-	"context"
 	"slices"
+	"strings"
 
-	"github.com/lexbake/lexbake/solver/rect"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 type rectQuestion struct {
-	Rows, Cols          int
-	Pattern             string
-	Distinct, Symmetric bool
-	Seed                uint64
-	Seen                []string // grids to pass over, as rows with / between them; the latest is last
+	answer.RectList
+	Seen []string // grids to pass over, as rows with / between them; the latest is last
 }
 
-func (q rectQuestion) search(r *request) (rect.Size, rect.Options) {
-	return rect.Size{Rows: q.Rows, Cols: q.Cols}, rect.Options{
-		Pattern: q.Pattern, Distinct: q.Distinct, Symmetric: q.Symmetric, Seed: q.Seed, Threads: 1,
-		Progress: func(p rect.Progress) { r.report(p.Done, p.Total) },
-	}
-}
+func (r *request) reportRect(p answer.RectProgress) { r.report(p.Done, p.Total) }
 
 type rectangle struct {
 	Rows   []string `json:"rows"`   // empty if there is none
@@ -29,22 +21,16 @@ type rectangle struct {
 }
 
 func findRectangle(r *request, q rectQuestion) (rectangle, error) {
-	dict, err := r.open()
-	if err != nil {
-		return rectangle{}, err
-	}
-	size, opts := q.search(r)
 	found, latest := rectangle{Rows: []string{}}, -1
-	err = rect.List(context.Background(), dict.Dict, size, opts, func(grid rect.Grid) bool {
-		i := slices.Index(q.Seen, grid.String())
+	q.Progress, q.Each = r.reportRect, func(rows []string) bool {
+		i := slices.Index(q.Seen, strings.Join(rows, "/"))
 		if i < 0 || i > latest {
-			found, latest = rectangle{Rows: grid, IsLast: i >= 0}, i
+			found, latest = rectangle{Rows: rows, IsLast: i >= 0}, i
 		}
 		return i >= 0
-	})
-	if err == nil && len(found.Rows) == 0 {
-		found.Reason = r.say(rect.Explain(dict.Dict, size, opts))
 	}
+	a, err := q.Answer(r.front)
+	found.Reason = r.say(a.Obstacle)
 	return found, err
 }
 
@@ -53,13 +39,8 @@ type bigCount struct {
 	Count string `json:"count"`
 }
 
-func countRectangles(r *request, q rectQuestion) (bigCount, error) {
-	dict, err := r.open()
-	if err != nil {
-		return bigCount{}, err
-	}
-	q.Seed = 0
-	size, opts := q.search(r)
-	count, err := rect.Count(context.Background(), dict.Dict, size, opts)
-	return bigCount{count.String()}, err
+func countRectangles(r *request, q answer.RectCount) (bigCount, error) {
+	q.Progress = r.reportRect
+	a, err := q.Answer(r.front)
+	return bigCount{a.Count.String()}, err
 }

@@ -1,75 +1,102 @@
 package ask
 
 import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 func TestSay(t *testing.T) {
-	for message, want := range map[string]string{
-		"line 3: the first move must cover H8":                                 "Строка 3: первый ход должен пройти через H8.",
-		`'{' (U+007B) is not a letter of the dictionary (line 2, character 1)`: `'{' (U+007B) — не буква этого словаря (строка 2, знак 1).`,
-		`"{2}" has no letters`:                                                 `В "{2}" нет букв.`,
-		"row 1, column 2 is in no entry of two cells or more; make it a block": "Строка 1, столбец 2: клетка не входит ни в одно слово; сделайте её чёрной.",
-		"words.txt: no words: the list is empty":                               "words.txt: слов нет: список пуст.",
-		"something new":                                                        "Не удалось это прочитать (по-английски: something new).",
+	inner := answer.InField("file", message.Errorf("the first move must cover %s", "H8"))
+	for want, err := range map[string]error{
+		"Строка 3: первый ход должен пройти через H8.": message.Errorf("line %d: %w", 3, inner),
+		`В "%d" нет букв.`:             message.Errorf("%q has no letters", "%d"),
+		"words.txt: в файле нет слов.": message.Errorf("%s: the file has no words", "words.txt"),
+		"Something new.":               errors.New("something new"),
 	} {
-		check(t, want, (&request{Lang: "ru"}).say(message))
+		check(t, want, (&request{Lang: "ru"}).say(err))
 	}
 }
 
-func TestEndlessMessageStaysEnglish(t *testing.T) {
-	message := strings.Repeat("a: (b) ", 500)
-	check(t, true, strings.Contains((&request{Lang: "ru"}).say(message), message))
-}
+// onlyForTheCommand are the files of the jobs that the page does not have. Their errors need no translation.
+var onlyForTheCommand = regexp.MustCompile(`boggle/(checkpoint|make|prove)\.go|rect/checkpoint\.go|internal/work/|scrabble/(batches|rules_file)\.go|` +
+	`tileset/(file|table|tokens)\.go|answer/(boggle_contest|boggle_search|merge)\.go|solver/message/|_test\.go`)
 
-// A message that is reworded in a solver would be shown in English, with no other sign.
-func TestPatternsAreInTheSource(t *testing.T) {
-	var source strings.Builder
-	for _, folder := range []string{"../../../../solver", "../../../../gen/wordlist", "../../../internal/answer", "."} {
+// messageFormats returns the format of every message in the source. It refuses an error that is made in another way.
+func messageFormats(t *testing.T) map[string]bool {
+	formats, files := map[string]bool{}, token.NewFileSet()
+	visit := func(node ast.Node) bool {
+		call, ok := node.(*ast.CallExpr)
+		if !ok {
+			return true
+		}
+		switch name := types.ExprString(call.Fun); name {
+		case "errors.New", "fmt.Errorf":
+			t.Errorf("%v: %s cannot be translated; use message.Errorf", files.Position(call.Pos()), name)
+		case "message.Errorf":
+			format, err := strconv.Unquote(types.ExprString(call.Args[0]))
+			if formats[format] = true; err != nil {
+				t.Errorf("%v: the format is not one string", files.Position(call.Pos()))
+			}
+		}
+		return true
+	}
+	for _, folder := range []string{"../../../../solver", "../../../internal/answer", "."} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
-			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			if err != nil || filepath.Ext(path) != ".go" || onlyForTheCommand.MatchString(filepath.ToSlash(path)) {
 				return err
 			}
-			text, err := os.ReadFile(path)
-			source.Write(text)
+			file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
+			if err == nil {
+				ast.Inspect(file, visit)
+			}
 			return err
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	all, gaps := source.String(), regexp.MustCompile(`\{[nm]?\}`)
-	// The source has a verb in place of some words, so clauses are compared, and only those of some length.
-	clauses := regexp.MustCompile(`\{[nm]?\}|[;:] |Format|Encoding|Column|\b(row|column|word)\b`)
-	for english, russian := range translations {
-		for _, clause := range clauses.Split(english, -1) {
-			if clause = strings.Trim(clause, " ,"); !strings.Contains(all, clause) {
-				t.Errorf("no message has %q, of %q", clause, english)
-			}
-		}
-		for _, gap := range regexp.MustCompile(`\{\d\}`).FindAllString(russian, -1) {
-			if int(gap[1]-'0') > len(gaps.FindAllString(english, -1)) {
-				t.Errorf("%q has no gap %s", english, gap)
-			}
-		}
-	}
+	return formats
 }
 
-func FuzzFit(f *testing.F) {
-	f.Add("a b", "c")
-	f.Fuzz(func(t *testing.T, first, second string) {
-		if first == "" || second == "" || len(first+second) > 1000 {
-			t.Skip()
+// samples returns an argument for each verb of a format.
+func samples(format string) (args []any) {
+	for _, verb := range regexp.MustCompile(`%[.\d]*[a-zU]`).FindAllString(format, -1) {
+		if strings.ContainsAny(verb, "dcU") {
+			args = append(args, 'a')
+		} else if strings.Contains(format, "%[1]U") {
+			args = append(args, 'b')
+		} else {
+			args = append(args, errors.New("c"))
 		}
-		message := "<" + first + " and " + second + ">"
-		parts, ok := new(translator).fit("<{} and {}>", message)
-		if !ok || "<"+strings.Join(parts, " and ")+">" != message {
-			t.Errorf("%q gives %q, %v", message, parts, ok)
+	}
+	return args
+}
+
+func TestEveryMessageHasItsRussian(t *testing.T) {
+	formats := messageFormats(t)
+	for format := range formats {
+		if translation, ok := russian()[format]; !ok {
+			t.Errorf("russian.txt lacks: %s", format)
+		} else if said := fmt.Errorf(translation, samples(format)...).Error(); strings.Contains(said, "%!") {
+			t.Errorf("the translation of %q does not suit its arguments: %s", format, said)
 		}
-	})
+	}
+	for format := range russian() {
+		if !formats[format] {
+			t.Errorf("russian.txt has a message that the source lacks: %s", format)
+		}
+	}
 }

@@ -1,18 +1,17 @@
 package ask
 
 import (
+	"cmp"
+	"errors"
 	"iter"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/lookup"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
-const maxMatches, maxSuggestions, maxCompletions = 1000, 10, 20
+const maxMatches, maxCompletions = 1000, 20
 
 // A wordList is the first words of a search, which found Count in all.
 type wordList struct {
@@ -21,21 +20,24 @@ type wordList struct {
 	Common []string `json:"common"` // the everyday ones among Words
 }
 
-func listOf(dict *dawg.Dict, words iter.Seq[string], limit int) wordList {
-	list := wordList{Words: []string{}}
+// listOf returns nil if words is nil.
+func (r *request) listOf(words iter.Seq[string], limit int) *wordList {
+	if words == nil {
+		return nil
+	}
+	list := &wordList{Words: []string{}}
 	for word := range words {
 		if list.Count++; list.Count <= limit {
 			list.Words = append(list.Words, word)
 		}
 	}
-	list.Common = commonAmong(dict, list.Words)
+	list.Common = r.commonAmong(list.Words)
 	return list
 }
 
 type wordsQuestion struct {
-	setup
-	Text     string
-	Contains string // letters that a pattern's words must have
+	answer.ScrabbleRules
+	answer.WordMatch
 }
 
 // A wordReport has the parts that suit a word, or those that suit a pattern.
@@ -50,47 +52,50 @@ type wordReport struct {
 	Foreign     string             `json:"foreign"` // a letter that no word has
 }
 
+// lookUp puts the questions that suit what was typed.
 func lookUp(r *request, q wordsQuestion) (a wordReport, err error) {
-	opened, err := r.open()
+	checker, err := answer.WordCheck{}.Answer(r.front)
 	if err != nil {
 		return a, err
 	}
-	dict, text := opened.Dict, norm.NFC.String(answer.Trim(q.Text))
-	if letter, found := answer.ForeignLetter(dict, text); found {
-		a.Foreign = string(letter)
+	q.Text, q.Contains = norm.NFC.String(answer.Trim(q.Text)), answer.Trim(q.Contains)
+	checked, err := checker.Check(q.Text)
+	if err != nil {
+		return a, err
 	}
-	isPattern := !dict.Contains(text) && strings.ContainsAny(text, "?*[]._")
-	if !isPattern || !strings.ContainsAny(text, "*[]") {
-		if anagrams, err := lookup.Anagrams(dict, text); err == nil { // not every word is letters alone
-			a.Anagrams = new(listOf(dict, anagrams, maxMatches))
+	isPattern := !checked.Known && strings.ContainsAny(q.Text, "?*[]._")
+	if !isPattern || !strings.ContainsAny(q.Text, "*[]") {
+		if anagrams, err := (answer.WordAnagram{WordSearch: q.WordSearch}).Answer(r.front); err == nil { // not every word is letters alone
+			a.Anagrams = r.listOf(anagrams, maxMatches)
 		}
 	}
-	if !isPattern {
-		return a, a.describe(dict, text, q.setup)
+	if isPattern {
+		var matches iter.Seq[string]
+		matches, err = q.Answer(r.front)
+		a.Matches = r.listOf(matches, maxMatches)
+	} else {
+		err = a.describe(r, q, checked.Known)
 	}
-	matches, err := lookup.Match(dict, text)
-	if letters := norm.NFC.String(answer.Trim(q.Contains)); err == nil && letters != "" {
-		matches, err = lookup.Containing(dict, matches, letters)
-		err = inField("contains", err)
-	}
-	if err == nil {
-		a.Matches = new(listOf(dict, matches, maxMatches))
+	letter, isForeign := errors.AsType[answer.ForeignLetter](errors.Join(r.notes...))
+	if isForeign {
+		a.Foreign = string(rune(letter))
 	}
 	return a, err
 }
 
-func (a *wordReport) describe(dict *dawg.Dict, word string, tiles setup) error {
-	rules, err := tiles.rules()
+func (a *wordReport) describe(r *request, q wordsQuestion, known bool) error {
+	scoreOf, err := answer.ScrabbleScore{ScrabbleRules: q.ScrabbleRules, Explain: true}.Answer(r.front)
 	if err != nil {
 		return err
 	}
-	score, _ := answer.ScoreWord(word, rules.Tiles(), nil, true)
-	a.Score, a.Known, a.Common = &score, new(dict.Contains(word)), len(commonAmong(dict, []string{word})) > 0
-	a.Completions = new(listOf(dict, slices.Values(dict.Heaviest(word, maxCompletions)), maxCompletions))
-	if *a.Known {
-		return nil
+	score, err := scoreOf(q.Text)
+	a.Score, a.Known, a.Common = &score, &known, len(r.commonAmong([]string{q.Text})) > 0
+	completions, completeErr := answer.WordComplete{WordSearch: q.WordSearch, Top: new(maxCompletions)}.Answer(r.front)
+	if a.Completions = r.listOf(completions, maxCompletions); known {
+		return cmp.Or(err, completeErr)
 	}
-	suggestions, err := lookup.Suggest(dict, word)
-	a.Suggestions = new(listOf(dict, slices.Values(suggestions[:min(len(suggestions), maxSuggestions)]), maxSuggestions))
-	return err
+	q.Limit = answer.DefaultSuggestions
+	suggestions, suggestErr := answer.WordSuggest{WordSearch: q.WordSearch}.Answer(r.front)
+	a.Suggestions = r.listOf(suggestions, q.Limit)
+	return cmp.Or(err, completeErr, suggestErr)
 }

@@ -4,12 +4,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/lexbake/lexbake/solver/rect"
+	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
 func TestRectBarEstimatesFromThisRunAlone(t *testing.T) {
-	size := rect.Size{Rows: 8, Cols: 9}
-	resumed := rectBar{first: rect.Progress{Size: size, Done: 400, Total: 1000}, last: rect.Progress{Size: size, Done: 500, Total: 1000}}
+	size := answer.Size{Rows: 8, Cols: 9}
+	resumed := rectBar{first: answer.RectProgress{Size: size, Done: 400, Total: 1000}, last: answer.RectProgress{Size: size, Done: 500, Total: 1000}}
 	const want = "8x9 [############------------] 50%, about 1m40s left"
 	if got := resumed.line(20 * time.Second); got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -1,24 +1,75 @@
 package answer
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/gen/wordlist"
+	"github.com/lexbake/lexbake/solver/crossword"
+	"github.com/lexbake/lexbake/solver/message"
 )
 
 // CommonWeight is the least weight of an everyday word.
 const CommonWeight = 50
 
+// A Need is what a question asks of its dictionary.
+type Need struct {
+	Script    string // the user's board, rack or words; Cyrillic letters in it ask for a Russian dictionary
+	Weights   bool   // the answer depends on the words' weights, so a selection must keep them
+	Scores    bool   // a list of WORD;SCORE lines gives its scores as weights
+	OwnMinLen bool   // the question has a shortest word of its own, so shorter words may stay
+	Lengths   []int  // if not nil, words of other lengths may be left out
+}
+
+// A Dictionary is the words of a question. It keeps what a solver derives from them for the next question.
+type Dictionary struct {
+	*dawg.Dict
+	Chosen bool // the user named it, and it was not picked by a script
+	filler *crossword.Filler
+}
+
+// ErrNoWordsLeft is the error for a selection that has no words.
+var ErrNoWordsLeft = message.Errorf("no words of the dictionary pass the filters")
+
+// byScript returns a function that gives each word of a stream the dictionary of its own script.
+// The Cyrillic dictionary is opened only when a word needs it.
+func byScript(f Front) (func(word string) (*dawg.Dict, error), error) {
+	open := func(script string) (*Dictionary, error) {
+		dict, err := f.Open(Need{Script: script})
+		if errors.Is(err, ErrNoWordsLeft) { // a filter by alphabet leaves none of the other script
+			return &Dictionary{Dict: new(dawg.Dict)}, nil
+		}
+		return dict, err
+	}
+	latin, err := open("")
+	cyrillic := sync.OnceValues(func() (*Dictionary, error) { return open("я") })
+	return func(word string) (*dawg.Dict, error) {
+		if latin.Chosen || !strings.ContainsFunc(word, isCyrillic) {
+			return latin.Dict, nil
+		}
+		dict, err := cyrillic()
+		if err != nil {
+			return nil, err
+		}
+		return dict.Dict, nil
+	}, err
+}
+
+// isCyrillic reports whether r is in one of Unicode's two main Cyrillic blocks.
+func isCyrillic(r rune) bool { return 0x400 <= r && r <= 0x52F }
+
 // ForScript returns the index of the dictionary for a board, a rack or a word:
 // the first with Cyrillic letters if that has any, and else 0.
 func ForScript(input string, dicts []*dawg.Dict) int {
-	if !strings.ContainsFunc(input, IsCyrillic) {
+	if !strings.ContainsFunc(input, isCyrillic) {
 		return 0
 	}
-	return max(slices.IndexFunc(dicts, func(d *dawg.Dict) bool { return strings.ContainsFunc(alphabet(d), IsCyrillic) }), 0)
+	return max(slices.IndexFunc(dicts, func(d *dawg.Dict) bool { return strings.ContainsFunc(alphabet(d), isCyrillic) }), 0)
 }
 
 func alphabet(d *dawg.Dict) string {
@@ -71,7 +122,7 @@ type Selection struct {
 	Unweighted float64
 }
 
-// Select returns the dictionary of the selection from d, or nil if that has no words.
+// Select returns the dictionary of the selection from d, or ErrNoWordsLeft.
 func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	kept, keptWeights := make([]string, 0, d.Len()), make([]float64, 0, d.Len())
 	for word, weight := range d.Weights() { // one walk, as look-ups are slow in layout compact
@@ -82,7 +133,7 @@ func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	s.Filter.MinWeight = nil
 	words, err := wordlist.Clean(kept, s.Filter)
 	if err != nil || len(words)+len(s.More) == 0 {
-		return nil, err
+		return nil, cmp.Or(err, ErrNoWordsLeft)
 	}
 	opts := gen.Options{Layout: gen.Fast, IgnoreASCIICase: s.Filter.IgnoreASCIICase, KeepCase: s.Filter.KeepCase, Folds: s.Filter.Folds, Locale: s.Filter.Locale, Exact: s.Filter.Exact}
 	if !s.Weighted || !d.Weighted() && s.MoreWeights == nil {

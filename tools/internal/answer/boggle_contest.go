@@ -68,8 +68,33 @@ func (l *contestLines) board(game *boggle.Game) (*boggle.Board, error) {
 	return board, nil
 }
 
-// ReadContest reads the input of the GCPC 2013 problem: words, and then boards.
-func ReadContest(text string, threads int) (*boggle.Game, []*boggle.Board, error) {
+// BoggleContest is the GCPC 2013 problem, whose input is words and then boards.
+type BoggleContest struct{ Input string }
+
+// A ContestBoard is the answer for one board of the contest problem.
+type ContestBoard struct {
+	Score   int    `json:"score"`
+	Longest string `json:"longest"`
+	Count   int    `json:"count"`
+}
+
+func (q BoggleContest) Answer(f Front) (answers []ContestBoard, err error) {
+	game, boards, err := readContest(q.Input, f.Threads)
+	if err != nil {
+		return nil, InField("input", err)
+	}
+	ctx := f.Start()
+	for _, board := range boards {
+		s, err := game.Solve(ctx, board)
+		if err != nil {
+			return answers, err
+		}
+		answers = append(answers, ContestBoard{s.Score, strings.ToUpper(s.Longest), len(s.Words)})
+	}
+	return answers, nil
+}
+
+func readContest(text string, threads int) (*boggle.Game, []*boggle.Board, error) {
 	lines := contestLines{rest: text}
 	words, err := lines.words()
 	if err != nil {

@@ -49,7 +49,7 @@ func tileTables() map[string]string {
 
 func TestParseTiles(t *testing.T) {
 	for file, want := range tileTables() {
-		tiles, err := ParseTiles(file)
+		tiles, err := parseTiles(file)
 		got := fmt.Sprint(tiles)
 		if err != nil {
 			got = err.Error()[:min(len(want), len(err.Error()))]
@@ -70,8 +70,8 @@ func FuzzParseTiles(f *testing.F) {
 		f.Add(tiles.String())
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		if tiles, err := ParseTiles(file); err == nil && len(file) < 10_000 {
-			if again, err := ParseTiles(tiles.String()); err != nil || again.String() != tiles.String() {
+		if tiles, err := parseTiles(file); err == nil && len(file) < 10_000 {
+			if again, err := parseTiles(tiles.String()); err != nil || again.String() != tiles.String() {
 				t.Fatalf("%v came back as %v, error %v", tiles, again, err)
 			}
 		}

@@ -1,0 +1,21 @@
+package message_test
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/lexbake/lexbake/solver/crossword"
+	"github.com/lexbake/lexbake/solver/message"
+)
+
+func ExampleError_Translate() {
+	german := map[string]string{
+		"row %d, column %d": "Zeile %d, Spalte %d",
+		"%s has %q; a cell is a letter, # for a block, or . if it is free": "%[2]q in %[1]s ist kein Buchstabe",
+	}
+	_, err := crossword.ParseGrid("..\n.7")
+	if m, ok := errors.AsType[*message.Error](err); ok {
+		fmt.Println(m.Translate(german))
+	}
+	// Output: '7' in Zeile 2, Spalte 2 ist kein Buchstabe
+}
