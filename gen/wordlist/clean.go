@@ -101,13 +101,6 @@ func (c *cleaner) whyDropped(entry, word string) string {
 
 // finish returns the words, sorted and unique.
 func (c *cleaner) finish() []string {
-	sorted := true
-	for i := 1; sorted && i < len(c.words); i++ {
-		sorted = c.words[i-1] < c.words[i]
-	}
-	if sorted {
-		return c.words
-	}
 	slices.Sort(c.words)
 	words := slices.Compact(c.words)
 	if !c.opts.Multi {

@@ -46,7 +46,7 @@ func indexOfName(names []string, name string) int {
 
 // findColumns sets the columns that the options name. The names are a header's, or those of JSON records.
 func (r *reader) findColumns(names []string) error {
-	o, fields := &r.opts, r.opts.fields()
+	o, fields := &r.opts, slices.Clone(r.opts.Fields)
 	r.key, r.values, r.used = parseColumn(o.Column), make([]column, len(fields)), []*column{&r.key}
 	for i, f := range fields {
 		c := &r.values[i]

@@ -26,6 +26,9 @@ func (r *reader) addRow(w row) error {
 		return nil
 	}
 	e, values, err := r.entryOf(w)
+	if err == errSkip {
+		return nil
+	}
 	for _, key := range keys {
 		if err == nil && key.kind >= array {
 			err = refuse(w.line, key.text, "is no key; name a field of text with --column")
@@ -36,9 +39,6 @@ func (r *reader) addRow(w row) error {
 			}
 			err = r.add(key.text, e)
 		}
-	}
-	if err == errSkip {
-		return nil
 	}
 	return err
 }

@@ -13,9 +13,6 @@ import (
 	"github.com/lexbake/lexbake/gen/wordlist/internal/hunspell"
 )
 
-// sampleSize is the number of lines or rows from which a file's layout is told.
-const sampleSize = 400
-
 // readFormat reads the text in the format that the options name, or that is certain.
 func (r *reader) readFormat(encoding string) error {
 	o, ahead := &r.opts, reader{cleaner: cleaner{opts: r.opts}, lines: r.lines}

@@ -24,14 +24,13 @@ func (r *reader) passesOver(line string) bool {
 	if !r.opts.Exact {
 		line = trim(line)
 	}
+	isComment := slices.ContainsFunc(r.opts.Comments, func(mark string) bool { return strings.HasPrefix(line, mark) })
 	if line == "" {
 		r.drop(blankLines, 1)
-	} else if slices.ContainsFunc(r.opts.Comments, func(mark string) bool { return strings.HasPrefix(line, mark) }) {
+	} else if isComment {
 		r.drop("comment(s)", 1)
-	} else {
-		return false
 	}
-	return true
+	return line == "" || isComment
 }
 
 // withoutComment cuts off one of the user's comments that follows a space. So "c#" keeps its mark.

@@ -97,17 +97,10 @@ func (o *Options) isTable() bool {
 	return len(o.columns()) > 0 || o.Header || o.NoHeader || o.Separator != "" || o.Width > 0
 }
 
-func (o *Options) fields() []Field {
-	if o.Value != "" {
-		return append([]Field{{Column: o.Value}}, o.Fields...)
-	}
-	return slices.Clone(o.Fields)
-}
-
 // columns returns all that the options give.
 func (o *Options) columns() []string {
 	columns := []string{o.Column, o.Weight}
-	for _, f := range o.fields() {
+	for _, f := range o.Fields {
 		columns = append(columns, f.Column)
 	}
 	return slices.DeleteFunc(columns, func(s string) bool { return s == "" })
@@ -120,6 +113,9 @@ func (o *Options) columnNames() []string {
 // check refuses options that no list could meet.
 func (o *Options) check() error {
 	o.Format = Format(strings.TrimPrefix(strings.ToLower(string(o.Format)), "auto"))
+	if o.Fields = slices.Clone(o.Fields); o.Value != "" {
+		o.Value, o.Fields = "", slices.Insert(o.Fields, 0, Field{Column: o.Value})
+	}
 	folds := o.IgnoreCase || len(o.Folds) > 0
 	switch {
 	case !slices.Contains([]Format{Auto, Lines, Words, Columns, CSV, TSV, Hunspell, JSON}, o.Format):

@@ -86,7 +86,7 @@ func (r *reader) readTable(format Format, sample []row) error {
 		before, after, _ := strings.Cut(l.text, r.separator+" ")
 		return strings.Contains(trim(before), " ") && isText(cell{text: after})
 	}) {
-		return ask(sample[0].line, sample[0].text, WhichSeparator, separatorFlag(r.separator), separatorFlag(spaces))
+		return ask(sample[0].line, sample[0].text, WhichSeparator, partedBy(r.separator), partedBy(spaces))
 	}
 	if format == Words {
 		o.Format, o.Column, o.NoHeader, r.found = Words, "1-", true, []string{"several words a line"}
@@ -174,18 +174,12 @@ func (r *reader) split(line string) (cells []cell) {
 	return cells
 }
 
-func separatorFlag(separator string) Reading {
-	return flag("separator", cmp.Or(map[string]string{spaces: "space", "\t": "tab"}[separator], separator))
-}
-
-func isFilled(c cell) bool { return c.text != "" }
-
 // cell returns the cell at an index, or the zero cell.
-func (r row) cell(i int) cell {
-	if i < 0 || i >= len(r.cells) {
+func (w row) cell(i int) cell {
+	if i < 0 || i >= len(w.cells) {
 		return cell{}
 	}
-	return r.cells[i]
+	return w.cells[i]
 }
 
 // most reports whether over half of the rows pass a test.

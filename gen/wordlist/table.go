@@ -51,7 +51,7 @@ func (r *reader) takeHead() (err error) {
 	if r.head, r.tidy = nil, true; len(head) == 0 {
 		return nil
 	}
-	if r.findShape(head); r.header == nil {
+	if r.findShape(withoutRemarks(head)); r.header == nil {
 		at, err = r.findHeader(head)
 	}
 	if at >= 0 {
@@ -79,7 +79,6 @@ func withoutRemarks(rows []row) []row {
 }
 
 func (t *table) findShape(rows []row) {
-	rows = withoutRemarks(rows)
 	counts := map[int]int{}
 	for _, w := range rows {
 		if counts[len(w.cells)]++; counts[len(w.cells)] > counts[t.width] || counts[len(w.cells)] == counts[t.width] && t.width == 1 {
@@ -92,8 +91,10 @@ func (t *table) findShape(rows []row) {
 	}
 }
 
-func isNumber(c cell) bool { return number.Resembles(c.text) }
-func isText(c cell) bool   { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
+func isFilled(c cell) bool    { return c.text != "" }
+func isUsualName(c cell) bool { return oneOf(c.text, keyNames+" "+otherNames) }
+func isNumber(c cell) bool    { return number.Resembles(c.text) }
+func isText(c cell) bool      { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
 
 // textOverNumbers returns a row's cells of text in columns of numbers, and whether every such column has one.
 func (t *table) textOverNumbers(w row) (texts string, all bool) {
@@ -157,8 +158,6 @@ func (r *reader) findHeader(head []row) (int, error) {
 	return -1, nil
 }
 
-func isUsualName(c cell) bool { return oneOf(c.text, keyNames+" "+otherNames) }
-
 func (w row) texts() (texts []string) {
 	for _, c := range w.cells {
 		texts = append(texts, c.text)
@@ -191,7 +190,7 @@ func (r *reader) takeRow(w row) error {
 		if r.separator == spaces {
 			width = last.index + 1
 		}
-		return ask(w.line, w.text, WhetherCut, flag("fields", strconv.Itoa(width)), separatorFlag(r.separator))
+		return ask(w.line, w.text, WhetherCut, flag("fields", strconv.Itoa(width)), partedBy(r.separator))
 	}
 	if r.addWhole != nil {
 		r.addWhole(w)

@@ -37,87 +37,68 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 // It streams in constant memory, and hands on each line without waiting for the next.
 func Decode(r io.Reader, encoding string) io.Reader { return &stream{src: r, encoding: encoding} }
 
+// A stream opens its source at the first read. It is also the last of its own transformers.
 type stream struct {
-	src      io.Reader
-	encoding string
-	anyBytes bool // what is not UTF-8 passes
-	keepCR   bool
-	chunks   *bufio.Scanner
-	out      []byte
-	lines    int
-	afterCR  bool
-}
-
-func (s *stream) open() error {
-	enc, err := encodingNamed(s.encoding)
-	if err != nil {
-		return err
-	}
-	in := bufio.NewReader(s.src)
-	first, err := in.Peek(1)
-	if s.src = in; err != nil {
-		return err
-	}
-	// Plain UTF-8 is not held up for a mark, as a terminal may send one letter and wait.
-	if enc != encoding.Nop || first[0] == 0x1f || first[0] >= utf8.RuneSelf {
-		if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" {
-			if s.src, err = gzip.NewReader(in); err != nil {
-				return err
-			}
-		}
-		s.src = transform.NewReader(s.src, unicode.BOMOverride(enc.NewDecoder()))
-	}
-	s.chunks = bufio.NewScanner(s.src)
-	s.chunks.Buffer(make([]byte, 32<<10), 0)
-	s.chunks.Split(s.wholeCharacters)
-	return nil
+	transform.NopResetter
+	src, text io.Reader
+	encoding  string
+	exact     bool // any bytes pass, and a CR stays
+	lines     int
+	afterCR   bool
 }
 
 func (s *stream) Read(p []byte) (int, error) {
-	if s.chunks == nil {
-		if err := s.open(); err != nil {
-			return 0, err
+	if s.text == nil {
+		in := bufio.NewReader(s.src)
+		first, readErr := in.Peek(1)
+		enc, err := encodingNamed(s.encoding)
+		if s.src = in; err != nil || readErr != nil {
+			return 0, cmp.Or(err, readErr)
 		}
-	}
-	for len(s.out) == 0 {
-		if !s.chunks.Scan() {
-			return 0, cmp.Or(s.chunks.Err(), io.EOF)
-		}
-		if s.out = s.chunks.Bytes(); !s.keepCR && (s.afterCR || bytes.IndexByte(s.out, '\r') >= 0) {
-			s.out = s.out[:0]
-			for rest := s.chunks.Bytes(); len(rest) > 0; { // in place, as it only shrinks
-				if s.afterCR && rest[0] == '\n' {
-					rest = rest[1:]
-				}
-				var line []byte
-				line, rest, s.afterCR = bytes.Cut(rest, []byte{'\r'})
-				if s.out = append(s.out, line...); s.afterCR {
-					s.out = append(s.out, '\n')
+		// Plain UTF-8 is not held up for a mark, as a terminal may send one letter and wait.
+		if enc != encoding.Nop || first[0] == 0x1f || first[0] >= utf8.RuneSelf {
+			if magic, _ := in.Peek(2); string(magic) == "\x1f\x8b" {
+				if s.src, err = gzip.NewReader(in); err != nil {
+					return 0, err
 				}
 			}
+			s.src = transform.NewReader(s.src, unicode.BOMOverride(enc.NewDecoder()))
 		}
-		s.lines += bytes.Count(s.out, []byte("\n"))
+		s.text = transform.NewReader(s.src, s)
 	}
-	n := copy(p, s.out)
-	s.out = s.out[n:]
-	return n, nil
+	return s.text.Read(p)
 }
 
-// wholeCharacters splits off the start of data that is UTF-8 with no NUL.
-func (s *stream) wholeCharacters(data []byte, atEOF bool) (n int, chunk []byte, err error) {
-	if chunk, _, _ = bytes.Cut(data, []byte{0}); s.anyBytes {
-		chunk = data
+// Transform copies the start of src that is UTF-8 with no NUL, and makes each line end one \n.
+func (s *stream) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	if read = copy(dst, src); !s.exact {
+		text, _, _ := bytes.Cut(src, []byte{0})
+		if read = len(text); read > len(dst) || !utf8.Valid(text) {
+			_, read, _ = encoding.UTF8Validator.Transform(dst, text, true)
+		}
 	}
-	if n = len(chunk); !s.anyBytes && !utf8.Valid(chunk) {
-		_, n, _ = encoding.UTF8Validator.Transform(chunk, chunk, true)
+	if written = read; !s.exact && (s.afterCR || bytes.IndexByte(src, '\r') >= 0) {
+		written = 0
+		for _, b := range src[:read] {
+			if b == '\r' {
+				dst[written], written = '\n', written+1
+			} else if b != '\n' || !s.afterCR {
+				dst[written], written = b, written+1
+			}
+			s.afterCR = b == '\r'
+		}
 	}
-	switch line, _, _ := bytes.Cut(data, []byte("\n")); {
-	case n > 0:
-		return n, data[:n], nil
-	case bytes.IndexByte(data, 0) >= 0:
+	s.lines += bytes.Count(dst[:written], []byte("\n"))
+	switch line, _, _ := bytes.Cut(src[read:], []byte("\n")); {
+	case read == len(src):
+	case read+utf8.UTFMax > len(dst):
+		err = transform.ErrShortDst
+	case bytes.IndexByte(src, 0) >= 0:
 		err = fmt.Errorf("line %d: this is binary data and not text; save a spreadsheet as CSV, and name UTF-16 with --encoding utf-16le", s.lines+1)
-	case len(data) > 0 && (atEOF || utf8.FullRune(data)):
+	case atEOF || utf8.FullRune(src[read:]):
 		err = ask(s.lines+1, strings.TrimSpace(string(line)), WhichEncoding, flag("encoding", "windows-1252"), flag("encoding", "windows-1251"), flag("encoding", "windows-1250"))
+	default:
+		err = transform.ErrShortSrc
 	}
-	return 0, nil, err
+	return written, read, err
 }

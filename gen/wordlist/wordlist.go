@@ -19,12 +19,13 @@ import (
 	"github.com/lexbake/lexbake/gen/wordlist/internal/hunspell"
 )
 
-// Limits of one list. Polish, among the largest, has 4.3 million words in 58 MiB.
+// The limits of one list. Polish, among the largest, has 4.3 million words in 58 MiB.
 const (
 	maxEntries = 20_000_000 // lines, and words before duplicates are dropped
 	maxWordLen = 1000       // letters
 	maxColumns = 16_384
 	maxSize    = 256 << 20 // bytes, unpacked
+	sampleSize = 400       // lines or rows from which its layout is told
 )
 
 var errTooMany = errors.New("more than the limit of 20,000,000 lines or words")
@@ -108,7 +109,7 @@ func ReadTable(src io.Reader, name string, opts Options) (header []string, rows 
 }
 
 func (r *reader) read(src io.Reader) error {
-	text := &stream{src: src, encoding: r.opts.Encoding, anyBytes: r.opts.Exact, keepCR: r.opts.Exact}
+	text := &stream{src: src, encoding: r.opts.Encoding, exact: r.opts.Exact}
 	if r.opts.Aff != nil {
 		text.encoding = cmp.Or(text.encoding, hunspell.Encoding(r.opts.Aff))
 	}

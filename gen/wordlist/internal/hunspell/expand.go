@@ -13,18 +13,67 @@ const (
 	maxFormsOfAStem = 1_000_000
 )
 
+// Words calls yield for the stems that are words and, with allForms, for all that the rules
+// make of them. It tells drop what it leaves out. Several stems may give one form.
+func (r *Rules) Words(stems []Stem, allForms bool, drop func(what string, n int), yield func(form, stem string, line int) error) error {
+	e := expander{Rules: r}
+	isForbidden := func(s Stem) bool { return s.flags.has(r.forbidden) || r.forbidsRare && s.flags.has(r.rare) }
+	// A forbidden stem bars its forms too, whichever other stem makes them. A stem that is listed as a word stands.
+	barred := map[string]bool{}
+	for _, s := range stems {
+		if !isForbidden(s) || !allForms {
+			continue
+		}
+		if barred[s.text] = true; s.flags.has(r.forbidden) {
+			if err := e.expand(s); err != nil {
+				return err
+			}
+			for _, form := range e.forms {
+				barred[form] = true
+			}
+		}
+	}
+	output := strings.NewReplacer(slices.Concat(r.output...)...)
+	for _, s := range stems {
+		switch e.forms = e.forms[:0]; {
+		case isForbidden(s):
+			drop("forbidden word(s)", 1)
+			continue
+		case s.flags.has(r.onlyInCompound):
+			drop("part(s) of compounds", 1)
+			continue
+		case allForms:
+			if err := e.expand(s); err != nil {
+				return err
+			}
+			n := len(e.forms)
+			e.forms = slices.DeleteFunc(e.forms, func(form string) bool { return barred[form] })
+			drop("forbidden word(s)", n-len(e.forms))
+		}
+		if s.flags.has(r.needsAffix) {
+			drop("stem(s) in need of an affix", 1)
+		} else {
+			e.forms = append(e.forms, s.text)
+		}
+		stem := output.Replace(s.text)
+		for _, form := range e.forms {
+			if allForms {
+				form = output.Replace(form)
+			}
+			if err := yield(form, stem, s.line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // An expander makes the affixed forms of stems.
 type expander struct {
 	*Rules
 	stem  Stem
 	forms []string
 	tries int
-}
-
-// A chain is a form and the rules that made it, the first applied first.
-type chain struct {
-	text  string
-	rules []*rule
 }
 
 // expand sets e.forms to those of s that have an affix.
@@ -44,12 +93,11 @@ func (e *expander) expand(s Stem) error {
 			allowed, e.tries = append(allowed, o.next...), e.tries+len(o.next)
 		}
 	}
-	bare := chain{text: s.text}
-	e.finish(bare, outer)
-	e.apply(bare.text, allowed, inner, e.twoPrefixes, func(text string, first *rule) {
-		e.finish(chain{text, []*rule{first}}, outer)
+	e.finish(s.text, outer)
+	e.apply(s.text, allowed, inner, e.twoPrefixes, func(text string, first *rule) {
+		e.finish(text, outer, first)
 		e.apply(text, first.next, inner, e.twoPrefixes, func(text string, second *rule) {
-			e.finish(chain{text, []*rule{first, second}}, outer)
+			e.finish(text, outer, first, second)
 		})
 	})
 	if e.overLimit() {
@@ -60,17 +108,17 @@ func (e *expander) expand(s Stem) error {
 
 func (e *expander) overLimit() bool { return e.tries > maxTries || len(e.forms) > maxFormsOfAStem }
 
-// finish adds c, and c with each outer rule, where those are words.
-func (e *expander) finish(c chain, outer map[flag][]*rule) {
+// finish adds a form that some inner rules made, and that form with each outer rule, where those are words.
+func (e *expander) finish(form string, outer map[flag][]*rule, inner ...*rule) {
 	allowed := e.stem.flags
-	for _, r := range c.rules {
+	for _, r := range inner {
 		allowed = append(slices.Clip(allowed), r.next...)
 	}
-	if len(c.rules) > 0 && e.isWord(c.rules, nil) {
-		e.forms = append(e.forms, c.text)
+	if len(inner) > 0 && e.isWord(inner, nil) {
+		e.forms = append(e.forms, form)
 	}
-	e.apply(c.text, allowed, outer, !e.twoPrefixes, func(text string, o *rule) {
-		if e.isWord(c.rules, o) {
+	e.apply(form, allowed, outer, !e.twoPrefixes, func(text string, o *rule) {
+		if e.isWord(inner, o) {
 			e.forms = append(e.forms, text)
 		}
 	})
@@ -109,31 +157,26 @@ func (e *expander) apply(word string, allowed flags, rules map[flag][]*rule, atS
 			if e.tries++; e.overLimit() || len(word) == len(r.strip) && !e.fullStrip {
 				continue
 			}
-			if rest, ok := strings.CutPrefix(word, r.strip); atStart && ok && r.fitsStart(word) {
+			if rest, ok := strings.CutPrefix(word, r.strip); atStart && ok && r.fits(word, true) {
 				made(r.add+rest, r)
-			} else if rest, ok := strings.CutSuffix(word, r.strip); !atStart && ok && r.fitsEnd(word) {
+			} else if rest, ok := strings.CutSuffix(word, r.strip); !atStart && ok && r.fits(word, false) {
 				made(rest+r.add, r)
 			}
 		}
 	}
 }
 
-func (s charSet) has(c rune) bool { return strings.ContainsRune(s.chars, c) != s.not }
-
-func (r *rule) fitsStart(word string) bool {
-	for _, set := range r.condition {
+// fits reports whether the start, or else the end, of word meets the rule's condition.
+func (r *rule) fits(word string, atStart bool) bool {
+	for i, set := range r.condition {
 		c, size := utf8.DecodeRuneInString(word)
-		if word = word[size:]; size == 0 || !set.has(c) {
-			return false
+		if atStart {
+			word = word[size:]
+		} else {
+			c, size = utf8.DecodeLastRuneInString(word)
+			set, word = r.condition[len(r.condition)-1-i], word[:len(word)-size]
 		}
-	}
-	return true
-}
-
-func (r *rule) fitsEnd(word string) bool {
-	for _, set := range slices.Backward(r.condition) {
-		c, size := utf8.DecodeLastRuneInString(word)
-		if word = word[:len(word)-size]; size == 0 || !set.has(c) {
+		if size == 0 || strings.ContainsRune(set.chars, c) == set.not {
 			return false
 		}
 	}

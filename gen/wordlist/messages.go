@@ -1,8 +1,12 @@
 package wordlist
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A Question is the error for a file that may mean several things. It shows a line,
@@ -40,14 +44,13 @@ type Reading struct {
 
 // Apply sets the reading's option.
 func (r Reading) Apply(o *Options) {
-	n, _ := strconv.Atoi(r.Arg)
 	switch r.Flag {
+	case "skip":
+		o.Skip, _ = strconv.Atoi(r.Arg)
+	case "fields":
+		o.Width, _ = strconv.Atoi(r.Arg)
 	case "format":
 		o.Format = Format(r.Arg)
-	case "skip":
-		o.Skip = n
-	case "fields":
-		o.Width = n
 	case "comment":
 		o.Comments = append(o.Comments[:len(o.Comments):len(o.Comments)], r.Arg)
 	case "header", "no-header", "all-rows", "exact":
@@ -81,8 +84,9 @@ func ask(line int, text string, doubt Doubt, readings ...Reading) *Question {
 
 func flag(name, arg string) Reading { return Reading{Flag: name, Arg: arg} }
 func skipTo(line int) Reading       { return flag("skip", strconv.Itoa(line)) }
+func partedBy(s string) Reading     { return flag("separator", cmp.Or(separatorNames[s], s)) }
 
-var wholeLines = flag("format", "lines")
+var wholeLines, separatorNames = flag("format", "lines"), map[string]string{spaces: "space", "\t": "tab"}
 
 // askIfData asks about a line that may be no data, or in which mark, unless it is empty, may start a remark.
 func (r *reader) askIfData(w row, mark string) error {
@@ -95,4 +99,77 @@ func (r *reader) askIfData(w row, mark string) error {
 	}
 	q.Readings = append(q.Readings, flag("all-rows", ""))
 	return q
+}
+
+const blankLines = "blank line(s)"
+
+// A report gathers what happened to a list, for its summary and warnings.
+type report struct {
+	found                      []string // the format
+	changed, dropped, warnings tallies
+}
+
+// A tally counts the entries that one thing happened to, and keeps the first.
+type tally struct {
+	what, first string
+	line, n     int
+}
+
+type tallies []tally
+
+func (ts *tallies) add(t tally) {
+	if i := slices.IndexFunc(*ts, func(old tally) bool { return old.what == t.what }); i >= 0 {
+		(*ts)[i].n += t.n
+	} else if t.n > 0 {
+		*ts = append(*ts, t)
+	}
+}
+
+func (r *report) change(how string)                { r.changed.add(tally{what: how, n: 1}) }
+func (r *report) drop(what string, n int)          { r.dropped.add(tally{what: what, n: n}) }
+func (r *report) dropLine(what, text string)       { r.dropped.add(tally{what: what, first: text, n: 1}) }
+func (r *report) warn(line int, text, what string) { r.warnings.add(tally{what, text, line, 1}) }
+
+func (r *report) summary() string {
+	s := "(" + strings.Join(r.found, ", ") + "); "
+	if len(r.changed) > 0 {
+		s += "changed " + r.changed.String() + "; "
+	}
+	return s + "dropped " + cmp.Or(r.dropped.String(), "nothing")
+}
+
+func (ts tallies) String() string {
+	parts := make([]string, len(ts))
+	for i, t := range ts {
+		if parts[i] = count(t.n, t.what); t.first != "" {
+			parts[i] += " (" + quote(t.first) + ")"
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// asWarning quotes the first line that a tally counts, if it is about lines.
+func (t tally) asWarning() string {
+	if t.line == 0 {
+		return t.what
+	}
+	return refuse(t.line, t.first, strings.TrimPrefix(fmt.Sprintf("(and %d more) %s", t.n-1, t.what), "(and 0 more) ")).Error()
+}
+
+// count returns n and what it counts, in which "(s)" marks the plural: "2 blank lines".
+func count(n int, what string) string {
+	return fmt.Sprint(n, " ", strings.Replace(what, "(s)", map[bool]string{true: "s"}[n != 1], 1))
+}
+
+// quote returns the start of a user's text in quotes, safe for one line of a terminal.
+func quote(s string) string {
+	if utf8.RuneCountInString(s) > 60 {
+		return fmt.Sprintf("%.60q...", s)
+	}
+	return strconv.Quote(s)
+}
+
+// refuse returns an error that quotes a line.
+func refuse(line int, text, why string) error {
+	return fmt.Errorf("line %d: %s %s", line, quote(text), why)
 }

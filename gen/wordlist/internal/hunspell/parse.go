@@ -67,24 +67,18 @@ func Encoding(aff []byte) string {
 // Parse reads the text of an .aff file. It passes over what serves only suggestions and compounds.
 func Parse(text string, inCodePage bool) (*Rules, error) {
 	r := &Rules{prefixes: map[flag][]*rule{}, suffixes: map[flag][]*rule{}, inCodePage: inCodePage}
-	type header struct {
-		left  int
-		cross bool
-	}
-	headers := map[string]*header{}
+	left, cross := map[string]int{}, map[string]bool{} // by "PFX" or "SFX" and a flag: what its first line says
 	lines := strings.Split(text, "\n")
-	split := func(line string) []string {
-		return strings.FieldsFunc(line, func(c rune) bool { return c == ' ' || c == '\t' || c == '\r' })
-	}
+	isGap := func(c rune) bool { return c == ' ' || c == '\t' || c == '\r' }
 	for _, line := range lines { // FLAG holds for the lines above it too
-		if f := split(line); len(f) > 1 && f[0] == "FLAG" {
+		if f := strings.FieldsFunc(line, isGap); len(f) > 1 && f[0] == "FLAG" {
 			r.flagType = f[1]
 		}
 	}
 	marks := map[string]*flag{"FORBIDDENWORD": &r.forbidden, "NEEDAFFIX": &r.needsAffix, "PSEUDOROOT": &r.needsAffix, "ONLYINCOMPOUND": &r.onlyInCompound, "CIRCUMFIX": &r.circumfix, "WARN": &r.rare}
 	seen := map[string]bool{}
 	for i, line := range lines {
-		f := append(split(line), "", "", "", "", "")
+		f := append(strings.FieldsFunc(line, isGap), "", "", "", "", "")
 		first := !seen[f[0]] // the first line of a table only counts the others
 		seen[f[0]] = true
 		var err error
@@ -108,11 +102,10 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 				r.aliases = append(r.aliases, r.spelledFlags(f[1]))
 			}
 		case "PFX", "SFX":
-			if h := headers[f[0]+f[1]]; h != nil && h.left > 0 {
-				h.left--
-				err = r.addRule(f, h.cross)
+			if set := f[0] + f[1]; left[set] > 0 {
+				left[set], err = left[set]-1, r.addRule(f, cross[set])
 			} else if n, numberErr := strconv.Atoi(f[3]); numberErr == nil {
-				headers[f[0]+f[1]] = &header{n, f[2] == "Y"}
+				left[set], cross[set] = n, f[2] == "Y"
 			} else {
 				err = fmt.Errorf("is not counted by a line such as %q above it", f[0]+" A Y 2")
 			}
@@ -135,13 +128,10 @@ func (r *Rules) addRule(f []string, cross bool) (err error) {
 	if f[3] == "" || !utf8.ValidString(f[2]+add) {
 		return fmt.Errorf("lacks the text to strip and to add, or has it in another encoding than SET names")
 	}
-	text := func(s string) string {
-		if s == "0" {
-			return ""
-		}
-		return r.withoutIgnored(s)
-	}
-	rule := &rule{flag: append(r.spelledFlags(f[1]), 0)[0], strip: text(f[2]), add: text(add), cross: cross}
+	texts := map[string]string{f[2]: r.withoutIgnored(f[2]), add: r.withoutIgnored(add)}
+	delete(texts, "0") // which stands for no text
+	rules := map[string]map[flag][]*rule{"PFX": r.prefixes, "SFX": r.suffixes}[f[0]]
+	rule := &rule{flag: append(r.spelledFlags(f[1]), 0)[0], strip: texts[f[2]], add: texts[add], cross: cross}
 	if rule.next, err = r.parseFlags(next); err != nil {
 		return err
 	}
@@ -157,10 +147,6 @@ func (r *Rules) addRule(f []string, cross bool) (err error) {
 			set.chars, set.not = strings.CutPrefix(rest[1:size-1], "^")
 		}
 		rule.condition, rest = append(rule.condition, set), rest[size:]
-	}
-	rules := r.suffixes
-	if f[0] == "PFX" {
-		rules = r.prefixes
 	}
 	rules[rule.flag] = append(rules[rule.flag], rule)
 	return nil
@@ -186,10 +172,6 @@ func (r *Rules) spelledFlags(s string) (fs flags) {
 				fs = append(fs, flag(n+1))
 			}
 		}
-	case "UTF-8":
-		for _, c := range s {
-			fs = append(fs, flag(c+1))
-		}
 	case "long":
 		for bytes := r.bytesOf(s); len(bytes) >= 2; bytes = bytes[2:] {
 			fs = append(fs, bytes[0]<<32|bytes[1])
@@ -200,11 +182,11 @@ func (r *Rules) spelledFlags(s string) (fs flags) {
 	return fs
 }
 
-// bytesOf returns a flag for each byte that s was in its file.
+// bytesOf returns a flag for each byte that s was in its file or, after FLAG UTF-8, for each character.
 func (r *Rules) bytesOf(s string) (fs flags) {
 	for len(s) > 0 {
 		c, size := rune(s[0]), 1
-		if r.inCodePage {
+		if r.inCodePage || r.flagType == "UTF-8" {
 			c, size = utf8.DecodeRuneInString(s)
 		}
 		fs, s = append(fs, flag(c+1)), s[size:]
@@ -217,4 +199,56 @@ func (r *Rules) withoutIgnored(s string) string {
 		s = strings.ReplaceAll(s, string(c), "")
 	}
 	return s
+}
+
+// A Stem is a line of a .dic file.
+type Stem struct {
+	text  string
+	flags flags
+	line  int
+}
+
+// Stems reads the text of a .dic file, whose first line has the given number. It leaves out
+// the lines for which skip returns true, and tells drop of the others that hold no stem.
+func (r *Rules) Stems(text string, number int, skip func(line string) bool, drop func(what string, n int)) (stems []Stem, err error) {
+	for i, line := range strings.Split(strings.TrimSuffix(text, "\n"), "\n") {
+		words := strings.Fields(line)
+		switch text := strings.TrimSpace(line); {
+		case skip(line) || text == "":
+		case stems == nil && strings.Trim(words[0], "0123456789") == "":
+			stems = []Stem{}
+			drop("count line", 1)
+		case line[0] == '/' || words[0] == "#" || stems == nil && line[0] == '#',
+			// By custom, an indented line is a comment.
+			line[0] == ' ' && (isField(text) || len(words) > 3), line[0] == '\t' && (len(words) > 1 || strings.Count(text, "/") != 1):
+			drop("comment(s)", 1)
+		default:
+			s, err := r.parseStem(text, number+i)
+			if stems = append(stems, s); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return stems, nil
+}
+
+// isField reports whether s starts as a field of grammar does: "po:noun".
+func isField(s string) bool { return len(s) > 2 && s[2] == ':' }
+
+// parseStem reads stem[/flags][ field:value...], with \/ for a slash in the stem.
+func (r *Rules) parseStem(line string, number int) (s Stem, err error) {
+	text, spelled := line, ""
+	for i := 1; i < len(line); i++ {
+		if slash := line[i] == '/' && line[i-1] != '\\'; slash || line[i] == '\t' || line[i] == ' ' && isField(line[i+1:]) {
+			if text = line[:i]; slash {
+				spelled, _, _ = strings.Cut(strings.ReplaceAll(line[i+1:], "\t", " "), " ")
+			}
+			break
+		}
+	}
+	s.text, s.line = r.withoutIgnored(strings.ReplaceAll(strings.TrimRight(text, " "), `\/`, "/")), number
+	if s.flags, err = r.parseFlags(spelled); err != nil {
+		err = fmt.Errorf("line %d: %.60q %w", number, line, err)
+	}
+	return s, err
 }
