@@ -33,16 +33,6 @@ func (b *bench) once(label string, args ...string) error {
 	return nil
 }
 
-// contest returns the input of the contest problem at its largest, over so many letters.
-func contest(letters int) []string {
-	rng := rand.New(rand.NewPCG(1, 1))
-	word := func(n int) string {
-		return strings.Join(repeat(n, func() string { return string(rune('A' + rng.IntN(letters))) }), "")
-	}
-	lines := append([]string{"299999"}, repeat(299_999, func() string { return word(4 + rng.IntN(5)) })...)
-	return append(append(lines, "", "30"), repeat(30, func() string { return strings.Join(repeat(4, func() string { return word(4) }), "\n") + "\n" })...)
-}
-
 // longJobs runs each of the jobs that are too long to repeat.
 func (b *bench) longJobs() error {
 	rng := rand.New(rand.NewPCG(1, 1))
