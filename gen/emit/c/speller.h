@@ -121,7 +121,7 @@ static inline int32_t lexbake_next_letter(lexbake_speller *sp) {
     size_t at = sp->at;
     if (at == sp->len) return LEXBAKE_END;
     uint8_t b = (uint8_t)sp->s[at++];
-    if (LEXBAKE_IGNORED > 0 || b <= ' ' || b >= 0x80 || (at < sp->len && (uint8_t)sp->s[at] >= 0x80)) return lexbake_next_spelled(sp);
+    if (b <= ' ' || b >= 0x80 || LEXBAKE_IGNORED > 0 || (at < sp->len && (uint8_t)sp->s[at] >= 0x80)) return lexbake_next_spelled(sp);
     sp->at = at; // ASCII before ASCII, the commonest case
     return lexbake_letter(b);
 }
