@@ -113,7 +113,7 @@ func (d *Dict) spelledPrefixes(t *text, start, longest int, whole bool, yield fu
 			}
 			final, alive = next, alive || ok
 		}
-		if (plain.Final() || final.Final()) && s.atClusterEnd() && s.at > longest && !(whole && d.wordGoesOn(t, s.at)) {
+		if (plain.Final() || d.finalSigma() && final.Final()) && s.atClusterEnd() && s.at > longest && !(whole && d.wordGoesOn(t, s.at)) {
 			if longest = s.at; yield != nil && !yield(longest) {
 				break
 			}
@@ -131,23 +131,23 @@ func (d *Dict) longestSuffix(t *text) (n int, ok bool) {
 		}
 		end = before
 	}
-	// A letter takes one ASCII character, or up to four others.
+	// A letter takes up to four characters, but only one if that is ASCII with no mark after it.
 	start := end
-	for room := 4 * d.MaxLen(); start > 0 && room > 0; {
+	for room, after := 4*d.MaxLen(), rune(0); start > 0 && room >= 0; {
 		var r rune
 		switch r, start = t.runeBefore(start); {
 		case d.loses(r) || d.looseSpaces() && isSpace(r):
-		case 0 <= r && r < 0x80:
-			room -= 4
+		case 0 <= r && r < 0x80 && after < 0x80:
+			room, after = room-4, r
 		default:
-			room--
+			room, after = room-1, r
 		}
-	}
-	if start > 0 { // the ASCII letter under the last marks
-		_, start = t.runeBefore(start)
 	}
 	for start < end {
 		r, size := t.runeAt(start)
+		if d.isHashed() && d.exact() { // a key may start inside a character
+			size = 1
+		}
 		if !d.loses(r) && d.prefixes(t, start, false, nil) == end {
 			return t.len() - start, true
 		}

@@ -195,7 +195,7 @@ func TestSearchInAnySpelling(t *testing.T) {
 func TestSearchAllocatesNothing(t *testing.T) {
 	long := strings.Repeat("ёж", 20)
 	for _, d := range variants(t, []string{"cat", "café", "ệ", long}, gen.Options{KeepOrder: true}) {
-		for _, text := range []string{"cat", "CAFE\u0301 e\u0302\u0323 一", long} {
+		for _, text := range []string{"cat", "CAFE\u0301 e\u0302\u0323 一", long, strings.Repeat("cat ", 100)} {
 			b, total := []byte(text), 0
 			allocs := testing.AllocsPerRun(5, func() {
 				onStack := [...]byte{'c', 'a', 't'}
@@ -258,4 +258,26 @@ func ExampleDict_LongestPrefix() {
 	// .tar.gz
 	// 4
 	// 10
+}
+
+func TestLongestEndsOfOddKeys(t *testing.T) {
+	for _, c := range []struct {
+		keys           []string
+		exact          bool
+		text           string
+		prefix, suffix int
+	}{
+		{[]string{"ǘeǘeü"}, false, "x u\u0308\u0301eu\u0308\u0301eu\u0308", 0, 15},
+		{[]string{"", "a"}, true, "B", 0, 0},
+		{[]string{"\xd0", "\x80b"}, true, "\xd0\x80b", 1, 2},
+	} {
+		d, err := gen.Build(c.keys, gen.Options{Exact: c.exact})
+		if err != nil {
+			t.Fatal(err)
+		}
+		prefix, _ := d.LongestPrefix(c.text)
+		if suffix, _ := d.LongestSuffix(c.text); prefix != c.prefix || suffix != c.suffix {
+			t.Errorf("%q in %q: got %d and %d, want %d and %d", c.keys, c.text, prefix, suffix, c.prefix, c.suffix)
+		}
+	}
 }
