@@ -4,6 +4,22 @@ package dawg
 func (d *Dict) search(t *text, whole bool, yield func(start, end int) bool) {
 	var s sieve
 	s.prepare(d)
+	if letters := d.letters(); len(s.edges) > 0 && !whole && letters < 64 && t.len() > 4*letters*letters {
+		s.runWithPairs(d, t, yield)
+	} else {
+		s.run(d, t, whole, yield)
+	}
+}
+
+// runWithPairs is a function of its own so that a short text needs no stack for the table.
+func (s sieve) runWithPairs(d *Dict, t *text, yield func(start, end int) bool) {
+	var pairs pairTable
+	pairs.fill(s.edges, d.letters())
+	s.pairs = &pairs
+	s.run(d, t, false, yield)
+}
+
+func (s *sieve) run(d *Dict, t *text, whole bool, yield func(start, end int) bool) {
 	for start, size := 0, t.len(); start < size; {
 		if len(s.edges) > 0 {
 			if start >= s.to {
@@ -17,9 +33,9 @@ func (d *Dict) search(t *text, whole bool, yield func(start, end int) bool) {
 				}
 				continue
 			}
-			gap := int(lowestLetter(eight)) >> 3
+			gap := int((eight - 1) &^ eight >> 7 & ones * ones >> 56) // its low bytes that are 0
 			start += gap
-			if n := int(lengths[gap]); n != doubtful && !whole {
+			if n := int(byte(eight >> (gap * 8 & 63))); n != doubtful && !whole {
 				if !yield(start, start+n) {
 					return
 				}
@@ -45,6 +61,7 @@ func (d *Dict) search(t *text, whole bool, yield func(start, end int) bool) {
 const (
 	blockSize = 224 // the starts of a block; the rest of its 256 bytes is for the last words
 	doubtful  = 255
+	ones      = 0x0101010101010101
 )
 
 // A sieve finds the longest ASCII word at each start of a block. It takes one step from all starts, then a second from
@@ -52,12 +69,14 @@ const (
 type sieve struct {
 	edges []uint32
 	codes [0x100]byte
+	pairs *pairTable // or nil
 
 	from, to int // the block's starts
 	// From finalBit on, lengths has for each start its word's length, 0, or doubtful
 	// if that is left to prefixes. The part before takes the writes of walks that are at no word's end.
 	lengths [2*finalBit + 8]byte
 	window  [256]byte
+	letters [257]byte   // the window's codes, from 1
 	walks   [256]uint32 // each is its last edge, with its start for a label
 }
 
@@ -82,19 +101,20 @@ func (s *sieve) sift(t *text, from int, whole bool) {
 		starts = blockSize
 	}
 	s.from, s.to = from, from+starts
-	n, depth := s.firstStep(starts), 1
+	for i := 0; i <= filled && i < len(b); i += 4 {
+		from, to := b[i&0xFC:][:4], s.letters[1+i&0xFC:][:4]
+		to[0], to[1], to[2], to[3] = s.codes[from[0]], s.codes[from[1]], s.codes[from[2]], s.codes[from[3]]
+	}
+	n, depth := 0, 0
 	if whole {
-		kept := 0
-		for _, walk := range s.walks[:n] {
-			s.walks[byte(kept)] = walk
-			if start := byte(walk); start == 0 || asciiInWord(b[start-1]) == 0 {
-				kept++
-			}
-		}
-		n = kept
+		n = s.wordStarts(starts)
+	} else if s.pairs != nil {
+		n, depth = s.firstTwoSteps(starts), 2
+	} else {
+		n, depth = s.firstStep(starts), 1
 	}
 	for ; n > 0 && depth < len(b)-blockSize-1; depth++ {
-		n = s.step(n, byte(depth))
+		n = s.step(n, byte(depth+1))
 	}
 	for _, walk := range s.walks[:n] {
 		lengths[byte(walk)] = doubtful
@@ -115,27 +135,82 @@ func (s *sieve) sift(t *text, from int, whole bool) {
 	}
 }
 
-// firstStep starts a walk at each of some bytes that has an edge, and returns their number.
-func (s *sieve) firstStep(starts int) int {
-	edges, kept := s.edges[s.edges[0]>>baseShift:], uint32(0)
+// follow returns the edge that a letter takes after another edge, without its label, or a number below 256 for none.
+func follow(edges []uint32, edge uint32, code byte) uint32 {
+	edge = edges[edge>>baseShift+uint32(code)] ^ uint32(code)
+	return edge & (edge&0xFF - 1)
+}
+
+// goesOn returns 1 if an edge's target has edges, and else 0.
+func goesOn(edge uint32) byte { return byte((uint64(edge) + 1<<32 - 1<<baseShift) >> 32) }
+
+// wordStarts starts a walk at each of some bytes that may start a whole word, and returns their number.
+func (s *sieve) wordStarts(starts int) int {
+	root := s.edges[0] >> baseShift << baseShift
+	var kept, inWord byte
 	for i, b := range s.window[:starts] {
-		code := uint32(s.codes[b])
-		edge := edges[code] ^ code
-		s.walks[byte(kept)] = edge | uint32(i)
-		kept += (edge&0xFF - 1) >> 31
+		s.walks[kept] = root | uint32(i)
+		kept, inWord = kept+1-inWord, byte(asciiInWord(b))
 	}
 	return int(kept)
 }
 
-// step notes which of n walks are at a word's end, moves all on, and returns the number that had an edge.
-func (s *sieve) step(n int, depth byte) int {
-	edges, kept := s.edges, uint32(0)
-	for _, walk := range s.walks[:n] {
-		s.lengths[walk&(finalBit|0xFF)] = depth
-		code := uint32(s.codes[s.window[byte(walk)+depth]])
-		edge := edges[walk>>baseShift+code] ^ code
-		s.walks[byte(kept)] = edge | walk&0xFF
-		kept += (edge&0xFF - 1) >> 31
+// firstStep starts a walk at each of some bytes, and returns the number that can go on.
+func (s *sieve) firstStep(starts int) int {
+	edges, root := s.edges, s.edges[0]
+	var kept byte
+	var older, old uint32
+	for i, code := range s.letters[1:][:starts] {
+		kept, older, old = s.put(older, kept, 1), old, follow(edges, root, code)&^0xFF|uint32(i)
 	}
-	return int(kept)
+	return int(s.put(old, s.put(older, kept, 1), 1))
+}
+
+// A pairTable has the first two steps, for two codes of 6 bits. An entry is the second edge. Its final bit
+// says that it can go on, and its low byte is the length of the longest word on the way.
+type pairTable [64 * 64]uint32
+
+func (p *pairTable) fill(edges []uint32, letters int) {
+	for a := 1; a <= letters; a++ {
+		first := follow(edges, edges[0], byte(a))
+		for b := 0; b <= letters; b++ {
+			second := follow(edges, first, byte(b))
+			length := second >> 7 & 2
+			p[a<<6|b] = second>>baseShift<<baseShift | uint32(goesOn(second))<<8 | length | first>>8&1&^(length>>1)
+		}
+	}
+}
+
+// firstTwoSteps is firstStep and the next step, from a pairTable.
+func (s *sieve) firstTwoSteps(starts int) int {
+	pairs, pair := s.pairs, uint32(s.letters[1])
+	var kept byte
+	var old uint32
+	for i := 0; i < starts && i < blockSize; i++ {
+		pair = (pair<<6 | uint32(s.letters[i+2])) & 0xFFF
+		walk := pairs[pair]
+		s.lengths[finalBit+i], s.walks[kept] = byte(walk), old
+		kept, old = kept+byte(old>>8)&1, walk&^0xFF|uint32(i)
+	}
+	s.walks[kept] = old
+	return int(kept + byte(old>>8)&1)
+}
+
+// step moves n walks on by a letter, to the given length, and returns the number that can go on.
+func (s *sieve) step(n int, length byte) int {
+	edges := s.edges
+	var kept byte
+	var oldest, older, old uint32
+	for _, walk := range s.walks[:n] {
+		kept, oldest, older = s.put(oldest, kept, length), older, old
+		old = follow(edges, walk, s.letters[byte(walk)+length]) | walk&0xFF
+	}
+	return int(s.put(old, s.put(older, s.put(oldest, kept, length), length), length))
+}
+
+// put notes whether a walk is at a word's end, keeps it if it can go on, and returns the number kept. Its callers put
+// a walk a few turns late, as many processors start no load until they know the address of each store before it.
+func (s *sieve) put(walk uint32, kept, length byte) byte {
+	s.lengths[walk&(finalBit|0xFF)], s.walks[kept] = length, walk
+	return kept + goesOn(walk)
 }
