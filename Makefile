@@ -71,18 +71,19 @@ lint:
 	$(GO) run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) ./tools/web/worker
 
 # The reader is checked once for each way that its flags can choose between parts.
-READER_FLAGS = -DLEXBAKE_EXACT=1,-DLEXBAKE_STRINGS=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_LISTED=1 -DLEXBAKE_EXACT=0,-DLEXBAKE_CLUSTERS=1
+READER_FLAGS = -DLEXBAKE_EXACT=1,-DLEXBAKE_FAST=1,-DLEXBAKE_CLUSTERS=0 -DLEXBAKE_EXACT=0,-DLEXBAKE_FAST=0,-DLEXBAKE_CLUSTERS=0 -DLEXBAKE_EXACT=0,-DLEXBAKE_FAST=1,-DLEXBAKE_CLUSTERS=1
 TIDY = clang-tidy --quiet
 C_FLAGS = -std=c99 -Wall -Wextra -pedantic -Wconversion -Wshadow
 
 lint-c:
 	for flags in $(READER_FLAGS); do $(TIDY) gen/emit/c/reader.c -- $(C_FLAGS) -Wno-unused-function $$(echo $$flags | tr , ' ') || exit; done
 	$(TIDY) tools/firmware/c/host.c tools/firmware/c/simulator.c -- $(C_FLAGS) -std=gnu11
-	$(TIDY) tools/firmware/c/cortex_m.c tools/firmware/ctest/testdata/linux_arm.c tools/bench/c/stack.c -- $(C_FLAGS) -Itools/firmware/c --target=arm-none-eabi -mcpu=cortex-m3 -ffreestanding
+	$(TIDY) tools/firmware/c/cortex_m.c tools/firmware/ctest/testdata/linux_arm.c tools/bench/c/device.c -- $(C_FLAGS) -Itools/firmware/c --target=arm-none-eabi -mcpu=cortex-m3 -ffreestanding
 	$(TIDY) tools/firmware/c/avr.c -- $(C_FLAGS) --target=avr -mmcu=atmega328p -isystem /usr/lib/avr/include
 	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
 	for name in words d; do $(GO) run ./tools/lexbake generate tools/firmware/c/words.txt --lang c --name $$name -o "$$dir/$$name.h" || exit; done && \
-	$(TIDY) tools/firmware/c/recovery.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir" && \
+	$(MAKE) -s -C tools/firmware/c OUT="$$dir" "$$dir/typos.h" && \
+	$(TIDY) tools/firmware/c/recovery.c tools/firmware/c/autocorrect.c tools/firmware/ctest/testdata/driver.c tools/bench/c/timer.c -- $(C_FLAGS) -std=gnu11 -Itools/firmware/c -I"$$dir" && \
 	$(TIDY) --checks='-*,clang-diagnostic-*,misc-no-recursion' --header-filter=words.h tools/firmware/c/recovery.c -- -x c++ -Wall -Wextra -pedantic -I"$$dir"
 
 bench: build

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -17,35 +18,36 @@ import (
 //go:embed c/*.c c/*.h
 var cReader embed.FS
 
-// C writes dict, which must have layout compact, as one header for C99 and C++
-// that holds its reader too. The header starts with a list of its functions.
+// C writes dict as one header for C99 and C++ that holds its reader too. The header starts with a
+// list of its functions. Unless dict has layout compact, the header has layout fast: the keys' text and a perfect hash.
 //
-// All its names start with opts.Name, which is dict if empty. In ValueType, int
-// is int32_t, float is double, and any other name is a C type whose constants are
-// declared before the header is included. Package and Standalone play no part,
-// and nor do the dictionary's weights.
+// All its names start with opts.Name, which is dict if empty. In the values' types, int
+// is int32_t, float is double, and any other name is a C type, which is declared with its
+// constants before the header is included. Package and Standalone play no part.
 func C(w io.Writer, dict *dawg.Dict, opts Options) error {
 	dict, opts.Name, opts.Standalone = dict.Loaded(), cmp.Or(opts.Name, "dict"), false
+	table, err := opts.collect(dict, goType)
+	keys := slices.Collect(dict.Words())
 	switch {
 	case !isCName(opts.Name) || strings.HasSuffix(opts.Name, "_"):
 		return fmt.Errorf("%q cannot start a C name: use Latin letters and digits, a letter first, with single underscores between them", opts.Name)
-	case dict.Len() == 0:
-		return errors.New("the dictionary is empty")
-	case dict.V1.Bits == "":
-		return errors.New("the C reader takes only layout compact, which holds no key that is empty or not UTF-8")
-	case opts.Multi || len(opts.Fields) > 1 || opts.Methods != nil || opts.Embed != "":
-		return errors.New("a C header has one value a key, and takes no record, --multi, --methods or --embed")
+	case err != nil:
+		return err
+	case keys[len(keys)-1] == "":
+		return errors.New("a C header needs a key that is not empty")
+	case opts.Methods != nil || opts.Embed != "":
+		return errors.New("a C header takes no --methods or --embed: the compiler drops what you never call")
+	case dict.MapV1 != nil:
+		return errIsMap
 	}
-	h := &cHeader{name: opts.Name}
-	h.addAutomaton(dict)
-	h.addLetters(dict)
-	h.addOrder(dict)
-	if err := h.addValues(dict, opts); err != nil {
+	h, stats := &cHeader{name: opts.Name}, gen.Measure(dict)
+	fast := stats.Layout != gen.Compact
+	if err := h.addAll(dict, keys, fast, table, opts); err != nil {
 		return err
 	}
-	h.defineInt("WIDEST", h.widest)
-	stats := gen.Measure(dict)
-	stats.TableBytes = h.tableBytes
+	if stats.TableBytes = h.requiredBytes(); fast {
+		stats.Layout = gen.Fast
+	}
 	out := bufio.NewWriterSize(w, 1<<16)
 	for _, line := range header(dict, stats, opts) {
 		fmt.Fprintln(out, line)
@@ -61,9 +63,9 @@ func C(w io.Writer, dict *dawg.Dict, opts Options) error {
 		h.publish("The credit and licence of the words, as a string.", "#define LEXBAKE_NOTICE ((const char *)lexbake_table_notice)")
 	}
 	// The checksum in the tables' names keeps the linker from taking another dictionary's.
-	tablePrefix := fmt.Sprintf("%s_%08x_", h.name, h.checksum)
-	h.rename = strings.NewReplacer("lexbake_table_", tablePrefix, "lexbake_", h.name+"_", "LEXBAKE_", h.macroPrefix()+"_")
-	fmt.Fprintf(out, "\n#ifndef %sincluded\n#define %[1]sincluded\n\n", tablePrefix)
+	h.tablePrefix = fmt.Sprintf("%s_%08x_", h.name, h.checksum)
+	h.rename = strings.NewReplacer("lexbake_table_", h.tablePrefix, "lexbake_", h.name+"_", "LEXBAKE_", h.macroPrefix()+"_")
+	fmt.Fprintf(out, "\n#ifndef %sincluded\n#define %[1]sincluded\n\n", h.tablePrefix)
 	_, reader, _ := strings.Cut(cSource("reader.c"), "\n\n")
 	h.copy(out, reader)
 	fmt.Fprint(out, "\n#endif\n")
@@ -98,7 +100,10 @@ func (h *cHeader) copy(out *bufio.Writer, source string) {
 		case !included:
 			h.rename.WriteString(out, line)
 		case file == "facts.h":
-			h.writeFacts(out)
+			h.rename.WriteString(out, h.facts.String())
+			out.WriteString(h.types.String())
+		case file == "rows.h":
+			out.WriteString(strings.ReplaceAll(h.rows.String(), tablePrefixMark, h.tablePrefix))
 		case file == "tables.h":
 			h.writeTables(out)
 		default:

@@ -8,20 +8,70 @@ import (
 	"math/bits"
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/gen/internal/automaton"
 	"github.com/lexbake/lexbake/gen/internal/pack"
+	"github.com/lexbake/lexbake/gen/internal/values"
 )
 
 // The tables here are described in c/tables.h.
 
-func (h *cHeader) addAutomaton(d *dawg.Dict) {
-	t, longest := &d.V1, 0
-	for word := range d.Words() {
-		longest = max(longest, len(word))
-	}
-	h.publish("The number of words.", fmt.Sprintf("#define LEXBAKE_COUNT %dUL", d.Len()))
+// addAll adds every table. A table is required only if words_contains, words_index or words_get needs it.
+func (h *cHeader) addAll(d *dawg.Dict, keys []string, fast bool, table *values.Table, opts Options) error {
+	longest := len(slices.MaxFunc(keys, func(a, b string) int { return len(a) - len(b) }))
+	anyBytes := slices.ContainsFunc(keys, func(key string) bool { return !utf8.ValidString(key) })
+	h.publish("The number of words.", fmt.Sprintf("#define LEXBAKE_COUNT %dUL", len(keys)))
 	h.publish("The bytes that hold any word, with its NUL.", fmt.Sprintf("#define LEXBAKE_WORD_SIZE %d", longest+1))
+	h.defineFlag("FAST", fast)
+	h.defineFlag("BYTES", anyBytes)
+	h.defineFlag("EMPTY_KEY", keys[0] == "")
+	h.defineLong("MOST_LETTERS", d.MaxLen())
+
+	paths, letters := d, d
+	if fast { // prefixes need an automaton all the same, of the keys that are not empty
+		a, err := automaton.Build(keys[1-min(len(keys[0]), 1):], automaton.Options{Bytes: anyBytes})
+		if err != nil {
+			return err
+		} else if paths, err = pack.Compact(a, pack.Folding{Exact: true, ASCIICase: d.Exact() && d.SpellingV1.ASCIICase}, false); err != nil {
+			return err
+		} else if d.Exact() {
+			letters = paths
+		}
+	}
+	h.optional = fast
+	h.addAutomaton(paths)
+	h.optional = fast && d.Exact()
+	h.addLetters(letters)
+
+	h.optional = false
+	h.addOrder(d, keys)
+	slots, err := h.addHash(keys, fast, fast || table != nil)
+	if err == nil && fast {
+		err = h.addKeys(keys, slots, longest)
+	}
+	if h.publishFlag("the words have values", "VALUES", table != nil); err == nil && table != nil {
+		err = h.addValues(table, slots, opts.ValueType)
+	}
+	if err != nil {
+		return err
+	}
+
+	h.optional = true
+	h.addEdits(d, table, slots)
+	h.addWeights(d)
+	suffixes, err := pack.Suffixes(keys)
+	h.addBytes("suffixes", suffixes.Nodes)
+	h.defineInt("DISTANCE_SIZE", suffixes.DistanceSize)
+	h.defineFlag("JUMPS", suffixes.Jumps)
+	h.defineInt("WIDEST", h.widest)
+	h.optional = false
+	return err
+}
+
+func (h *cHeader) addAutomaton(d *dawg.Dict) {
+	t := &d.V1
 	h.define("ROOT", fmt.Sprint(binary.LittleEndian.Uint32([]byte(t.Roots)), "UL"))
 	h.defineInt("SYMBOL_BITS", int(t.SymbolBits))
 	h.defineInt("LETTER_BITS", int(t.LetterBits))
@@ -83,11 +133,21 @@ func (h *cHeader) addLetters(d *dawg.Dict) {
 	h.addRecords("ignored", s.Ignored, 3)
 	h.defineFlag("UNCODED", uncoded)
 	h.defineFlag("EXACT", s.Exact)
+	h.defineFlag("ASCII_CASE", s.ASCIICase)
+	h.defineFlag("PLAIN_ASCII", pack.OnlyCapitalsFold(d))
 	h.defineFlag("SPACES", s.Spaces)
 	h.defineFlag("SIGMA", s.FinalSigma)
 	h.defineFlag("CLUSTERS", s.Parts+s.Classes+s.Folds != "")
 	h.defineFlag("INVISIBLE", slices.ContainsFunc(runes, func(r rune) bool { return unicode.Is(unicode.Cf, r) }) || s.Ignored != "")
-	h.defineFlag("HANGUL", slices.ContainsFunc(runes, func(r rune) bool { return r>>8 == 0x11 || 0xAC00 <= r && r <= 0xD7A3 }))
+	hangul, marks := slices.ContainsFunc(runes, func(r rune) bool { return r>>8 == 0x11 || 0xAC00 <= r && r <= 0xD7A3 }), []int{0x300}
+	if h.defineFlag("HANGUL", hangul); hangul {
+		marks = append(marks, 0x11C2)
+	}
+	for join := range slices.Chunk([]byte(d.V1.Joins), 9) {
+		marks = append(marks, int(binary.LittleEndian.Uint32(join[3:])&0xFFFFFF))
+	}
+	h.define("FIRST_MARK", fmt.Sprint(slices.Min(marks), "L"))
+	h.define("LAST_MARK", fmt.Sprint(slices.Max(marks), "L"))
 }
 
 // typedLetters returns every character that stands for a letter, with that letter.
@@ -114,21 +174,70 @@ func codedRange(runes []rune, typed map[rune]dawg.Letter) (first, last rune) {
 	return first, last
 }
 
-func (h *cHeader) addOrder(d *dawg.Dict) {
+func (h *cHeader) addOrder(d *dawg.Dict, keys []string) {
 	if h.defineFlag("ORDERED", d.OrderV1 != nil); d.OrderV1 == nil {
 		return
 	}
-	var indexes []uint32
-	for word := range d.Words() {
-		i, _ := d.Index(word)
-		indexes = append(indexes, uint32(i))
+	indexes := make([]uint32, len(keys))
+	for rank, key := range keys {
+		i, _ := d.Index(key)
+		indexes[rank] = uint32(i)
 	}
-	h.addNumbers("ranks", "ORDER_BITS", d.OrderV1.Ranks)
-	h.addBytes("indexes", pack.Numbers(indexes).Bits)
+	h.addNumbers("ranks", d.OrderV1.Ranks)
+	h.addNumbers("indexes", pack.Numbers(indexes))
 }
 
-func (h *cHeader) addNumbers(name, widthMacro string, n dawg.NumbersV1) {
-	h.defineInt(widthMacro, int(n.Width))
-	h.addBytes(name, n.Bits)
-	h.widest = max(h.widest, int(n.Width))
+// addHash adds a perfect hash, if one is wanted.
+func (h *cHeader) addHash(keys []string, fast, wanted bool) (hash pack.SmallHash, err error) {
+	if wanted {
+		hash, err = pack.NewSmallHash(keys, fast)
+		h.addBytes("pilots", hash.Pilots)
+	}
+	h.define("SEED", fmt.Sprint(hash.Seed, "UL"))
+	h.defineFlag("MIDDLES", hash.Middles)
+	h.defineLong("BUCKETS", hash.Buckets.Count)
+	h.defineInt("BUCKET_SHIFT", hash.Buckets.Shift)
+	h.defineLong("SLOTS", hash.Slots.Count)
+	h.defineInt("SLOT_SHIFT", hash.Slots.Shift)
+	return hash, err
+}
+
+// addKeys adds the text of layout fast. A free slot has the first key, which no query of that slot can be.
+func (h *cHeader) addKeys(keys []string, hash pack.SmallHash, longest int) error {
+	var text, offsets []byte
+	starts := make([]uint32, len(keys))
+	for rank, key := range keys {
+		if starts[rank], text = uint32(len(text)), append(text, byte(len(key))); longest > 255 {
+			text = append(text, byte(len(key)>>8))
+		}
+		if text = append(text, key...); len(text) >= pack.MaxText {
+			return pack.ErrTooMuchText
+		}
+	}
+	size := 2 + 2*min(len(text)>>16, 1)
+	for _, start := range hash.BySlot(starts) {
+		offsets = binary.LittleEndian.AppendUint32(offsets, start)[:len(offsets)+size]
+	}
+	h.defineInt("OFFSET_SIZE", size)
+	h.addBytes("offsets", string(offsets))
+	h.addBytes("keys", string(append(text, make([]byte, 16)...)))
+	return nil
+}
+
+// addWeights keeps only the order of the weights.
+func (h *cHeader) addWeights(d *dawg.Dict) {
+	if h.publishFlag("the words have weights", "WEIGHTS", d.Weighted()); !d.Weighted() {
+		return
+	}
+	var weights []float64
+	for _, weight := range d.Weights() {
+		weights = append(weights, weight)
+	}
+	distinct, levels := slices.Compact(slices.Sorted(slices.Values(weights))), make([]uint32, len(weights))
+	for rank, weight := range weights {
+		level, _ := slices.BinarySearch(distinct, weight)
+		levels[rank] = uint32(level)
+	}
+	h.addNumbers("levels", pack.Numbers(levels))
+	h.addNumbers("winners", d.WeightsV1.Best)
 }

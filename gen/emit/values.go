@@ -147,7 +147,13 @@ func (f *file) addTypes(m *goMap) {
 
 // addMethods declares a map's methods. Their bodies name no type of the user's, which a parameter might hide.
 func (f *file) addMethods(m *goMap) {
-	dict, value := "d := &m.Dict", prefixed(f.Name, "value")
+	dict := "d := &m.Dict"
+	value := func(row, key string) string {
+		if m.listed { // with no function between, a large struct is copied less
+			return prefixed(f.Name, "values") + "[" + row + "]" + m.wrapper()
+		}
+		return fmt.Sprintf("%s(d.MapV1, %s, %s)", prefixed(f.Name, "value"), row, key)
+	}
 	if f.Standalone {
 		dict = "d := &m." + prefixed(f.Name, "Dict")
 	} else if f.Embed != "" {
@@ -174,32 +180,34 @@ func (f *file) addMethods(m *goMap) {
 		{"Get", "returns the value of key, and whether there is one.", "string", m.find, "key"},
 		{"GetBytes", "is Get for bytes.", "[]byte", "FindBytes", map[bool]string{true: "string(key)", false: `""`}[m.tables.Tagged]},
 	} {
-		found := fmt.Sprintf("if ok {\nvalue = %s(d.MapV1, n, %s)\n}\nreturn value, ok", value, v.key)
+		found := "if ok {\nreturn " + value("n", v.key) + ", true\n}\nreturn value, false"
 		if f.Multi {
 			v.doc = strings.Replace(v.doc, "the value", "the first value", 1)
-			found = fmt.Sprintf("if from, to := d.MapV1.Group(n); ok && from < to {\nreturn %s(d.MapV1, d.MapV1.Row(from), %s), true\n}\nreturn value, false", value, v.key)
+			found = fmt.Sprintf("if from, to := d.MapV1.Group(n); ok && from < to {\nreturn %s, true\n}\nreturn value, false", value("d.MapV1.Row(from)", v.key))
 		}
 		method(v.name, v.doc, "key "+v.keyType, jen.Op("(value "+m.valueType+", ok bool)"), dict, "n, ok := d.MapV1.Keys."+v.find+"(d, key)", found)
 	}
-	find, each := "n, ok := d.MapV1.Keys."+m.find+"(d, key)", "for from, to := d.MapV1.Group(n); ok && from < to; from++ {\nok = yield(%s%s(d.MapV1, d.MapV1.Row(from), key))\n}"
-	all := fmt.Sprintf("return ok && yield(key, %s(d.MapV1, n, key))", value)
+	find, each := "n, ok := d.MapV1.Keys."+m.find+"(d, key)", "for from, to := d.MapV1.Group(n); ok && from < to; from++ {\nok = yield(%s)\n}"
+	all := "return ok && yield(key, " + value("n", "key") + ")"
 	if f.Multi {
 		method("Values", "yields the values of key, in the order of their file.", "key string", sequence("Seq", m.valueType),
-			"return func(yield func("+inBody+") bool) {", dict, find, fmt.Sprintf(each, "", value), "}")
-		all = fmt.Sprintf(each, "key, ", value) + "\nreturn ok"
+			"return func(yield func("+inBody+") bool) {", dict, find, fmt.Sprintf(each, value("d.MapV1.Row(from)", "key")), "}")
+		all = fmt.Sprintf(each, "key, "+value("d.MapV1.Row(from)", "key")) + "\nreturn ok"
 	}
 	method("All", "yields each key with each of its values, in the order of At.", "", sequence("Seq2", "string, "+m.valueType),
 		"return func(yield func(string, "+inBody+") bool) {", dict, "d.Keys()(func(key string) bool {", find, all, "})", "}")
-	if len(f.uses(m)) > 0 {
-		f.addValueFunc(m, value)
+	if len(f.uses(m)) > 0 && m.listed {
+		f.addValueArray(m)
+	} else if len(f.uses(m)) > 0 {
+		f.addValueFunc(m)
 	}
 }
 
 // addValueFunc declares the function that makes a row's value.
-func (f *file) addValueFunc(m *goMap, name string) {
+func (f *file) addValueFunc(m *goMap) {
 	var body, lists []jen.Code
-	for i := 0; !m.listed && i < len(m.Fields); i++ {
-		field, packed, target := m.Fields[i], fmt.Sprintf("t.Fields[%d]", i), "value"
+	for i, field := range m.Fields {
+		packed, target := fmt.Sprintf("t.Fields[%d]", i), "value"
 		code, _ := m.item(i, packed, "row")
 		if field.List {
 			cache := prefixed(f.Name, "lists"+strconv.Itoa(i))
@@ -217,24 +225,32 @@ func (f *file) addValueFunc(m *goMap, name string) {
 			lists = append(lists, jen.Comment("Values that do not fit the processor's word fail to compile.").Line().Const().Op("_, _").Id(field.Type).Op("=").Op(least+", "+most))
 		}
 	}
-	if m.listed {
-		array, element, field := prefixed(f.Name, "values"), m.valueType, ""
-		if len(m.Fields) == 1 && !m.Fields[0].List && m.Fields[0].Kind == values.Constant && slices.Contains(m.Fields[0].Items, "") {
-			element, field, m.names = "struct{ V "+element+" }", ".V", []string{"V"} // only a struct has a literal for the zero of any type
-		}
-		perLine := 1
-		if len(m.Fields) == 1 && !m.Fields[0].List {
-			perLine = 8
-		}
-		body = append(body, jen.Op("value = "+array+"[row]"+field))
-		lists = append(lists, jen.Var().Id(array).Op("=").Index(jen.Op("...")).Op(element).Add(f.rows(m.RowCount(), perLine, func(b []byte, row int) []byte {
-			return append(b, m.rowLiteral(uint32(row), len(m.Fields) > 1 || field != "")...)
-		})))
-	}
-	f.Line().Func().Id(name).Params(jen.Id("t").Op("*").Add(f.reader("MapV1")), jen.Id("row").Uint32(), jen.Id("key").String()).Op("(value " + m.valueType + ")").Block(append(body, jen.Return(jen.Id("value")))...)
+	f.Line().Func().Id(prefixed(f.Name, "value")).Params(jen.Id("t").Op("*").Add(f.reader("MapV1")), jen.Id("row").Uint32(), jen.Id("key").String()).Op("(value " + m.valueType + ")").Block(append(body, jen.Return(jen.Id("value")))...)
 	for _, code := range lists {
 		f.Line().Add(code)
 	}
+}
+
+// wrapper returns ".V" if each value of the array stands in a struct, as only a struct has a literal for the zero of any type.
+func (m *goMap) wrapper() string {
+	if len(m.Fields) == 1 && !m.Fields[0].List && m.Fields[0].Kind == values.Constant && slices.Contains(m.Fields[0].Items, "") {
+		return ".V"
+	}
+	return ""
+}
+
+// addValueArray declares the array of each row's value.
+func (f *file) addValueArray(m *goMap) {
+	element, wrapped, perLine := m.valueType, m.wrapper() != "", 1
+	if wrapped {
+		element, m.names = "struct{ V "+element+" }", []string{"V"}
+	}
+	if len(m.Fields) == 1 && !m.Fields[0].List {
+		perLine = 8
+	}
+	f.Line().Var().Id(prefixed(f.Name, "values")).Op("=").Index(jen.Op("...")).Op(element).Add(f.rows(m.RowCount(), perLine, func(b []byte, row int) []byte {
+		return append(b, m.rowLiteral(uint32(row), len(m.Fields) > 1 || wrapped)...)
+	}))
 }
 
 // rowLiteral returns a row as an element of an array. A struct leaves out its empty lists and its constants that are zero.
@@ -266,6 +282,9 @@ func (m *goMap) rowLiteral(row uint32, isStruct bool) string {
 func (m *goMap) constantChecks() string {
 	var code strings.Builder
 	for _, f := range m.Fields {
+		if f.Kind != values.Constant {
+			continue
+		}
 		for i, e := range f.Sources {
 			file := strings.Map(func(r rune) rune {
 				if r == ':' || !unicode.IsPrint(r) {

@@ -22,7 +22,7 @@ import (
 // tableFlags returns the flags that build reads.
 func tableFlags() []cli.Flag {
 	return slices.Concat([]cli.Flag{
-		&cli.StringFlag{Name: "layout", Usage: "the tables' `LAYOUT`: fast; compact, for a fifth the size; or hash, for long keys. C has only compact", DefaultText: "fast or hash, by the keys"},
+		&cli.StringFlag{Name: "layout", Usage: "the tables' `LAYOUT`: fast; compact, for a fifth the size; or hash, for long keys. In C, fast and hash are the same", DefaultText: "fast or hash, by the keys; in C, compact"},
 		&cli.BoolFlag{Name: "smaller", Usage: "use layout compact, and save up to a tenth of its bytes for slower look-ups"},
 		&cli.BoolFlag{Name: "by-length", Usage: "add a root for each word length, for rectangle search"},
 	}, listFlags())
@@ -87,7 +87,7 @@ func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, *cmdlin
 	if c.Bool("smaller") && c.IsSet("layout") && layout != gen.Compact {
 		return nil, nil, errors.New("--smaller is a form of layout compact: drop --layout")
 	}
-	if language(c) == "c" || c.Bool("smaller") {
+	if language(c) == "c" && layout == gen.Auto || c.Bool("smaller") {
 		layout = gen.Compact
 	}
 	dict, err := lists.Build(gen.Options{Layout: layout, Smaller: c.Bool("smaller"), ByLength: c.Bool("by-length")})

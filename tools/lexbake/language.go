@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-
-	"github.com/lexbake/lexbake/gen"
 )
 
 // language returns go, c or bin, or what else --lang says.
@@ -25,8 +23,6 @@ func checkLanguage(c *cli.Context, path string) error {
 		return fmt.Errorf("unknown language %q: --lang takes go, c or bin", c.String("lang"))
 	case named != "" && named != lang:
 		return fmt.Errorf("%s is named as a file of another language: add --lang %s, or give -o another name", path, named)
-	case lang == "c" && c.IsSet("layout") && c.String("layout") != string(gen.Compact):
-		return errors.New("the C reader takes only layout compact: drop --layout")
 	case c.Bool("embed") && named != "go":
 		return errors.New("--embed writes two files, so it needs -o with the name of a .go file")
 	}

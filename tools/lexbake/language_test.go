@@ -35,7 +35,6 @@ func TestLanguageRefusals(t *testing.T) {
 		"words.txt --lang c -o a.go":                "another language",
 		"words.txt --lang c -o mine.h":              "will not be overwritten",
 		"words.txt --lang rust -o a.rs":             "go, c or bin",
-		"words.txt --lang c -o a.h --layout fast":   "only layout compact",
 		"words.txt --lang c -o a.h --package p":     "no use for --package",
 		"words.txt --lang c -o a.h --by-length":     "no use for --by-length",
 		"words.txt --lang c -o a.h --name a*/b":     "cannot start a C name",

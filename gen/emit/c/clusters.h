@@ -1,6 +1,6 @@
 // lexbake_join_marks takes the marks after r that join it, and returns the first letter that they make.
 
-#if !LEXBAKE_CLUSTERS
+#if !LEXBAKE_CLUSTERS && !LEXBAKE_EXACT
 // In this alphabet, each mark can only join the letter before it.
 static inline int32_t lexbake_join_marks(lexbake_speller *sp, int32_t r) {
     r = lexbake_first_part(r);
@@ -15,7 +15,7 @@ static inline int32_t lexbake_join_marks(lexbake_speller *sp, int32_t r) {
         }
     }
 }
-#else
+#elif LEXBAKE_CLUSTERS
 
 static inline uint8_t lexbake_class(int32_t r) {
 #if LEXBAKE_CLASSES

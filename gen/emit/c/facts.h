@@ -4,8 +4,6 @@
 #define LEXBAKE_COUNT 1000UL
 #define LEXBAKE_WORD_SIZE 32
 #define LEXBAKE_VALUES 1
-#if LEXBAKE_STRINGS
-typedef const char *lexbake_value;
-#else
+#define LEXBAKE_EDITS LEXBAKE_EXACT
+#define LEXBAKE_WEIGHTS 1
 typedef int32_t lexbake_value;
-#endif

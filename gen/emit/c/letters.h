@@ -3,12 +3,22 @@
 #define LEXBAKE_NONE (-1) // a bad byte, or a character that no word has
 #define LEXBAKE_END (-2)
 
+static inline uint16_t lexbake_uint16(const uint8_t *p) {
+    return (uint16_t)((unsigned)LEXBAKE_READ8(p) | (unsigned)LEXBAKE_READ8(p + 1) << 8);
+}
+
 static inline uint32_t lexbake_uint24(const uint8_t *p) {
     return (uint32_t)LEXBAKE_READ8(p) | (uint32_t)LEXBAKE_READ8(p + 1) << 8 | (uint32_t)LEXBAKE_READ8(p + 2) << 16;
 }
 
 static inline bool lexbake_within(int32_t r, int32_t first, int32_t last) {
     return (uint32_t)(r - first) <= (uint32_t)(last - first);
+}
+
+// Returns a byte of a query as the keys have it.
+static inline uint8_t lexbake_byte(char c) {
+    uint8_t b = (uint8_t)c;
+    return LEXBAKE_ASCII_CASE && (uint8_t)(b - 'A') < 26 ? (uint8_t)(b | 0x20) : b;
 }
 
 // Returns the number of the first record that does not start with a code point below r.
@@ -58,7 +68,7 @@ static inline int32_t lexbake_letter(int32_t r) {
 static inline int32_t lexbake_decode(const char *s, size_t len, size_t *at) {
     size_t i = ++*at;
     uint32_t r = (uint8_t)s[i - 1];
-    if (r < 0x80) return (int32_t)r;
+    if (r < 0x80 || LEXBAKE_BYTES) return (int32_t)r;
     if (r < 0xC2 || r > 0xF4) return LEXBAKE_NONE;
     // Each further byte moves the first one's length bits up by 6, and the next to test by 5.
     uint32_t more = 0x40;
@@ -74,7 +84,7 @@ static inline int32_t lexbake_decode(const char *s, size_t len, size_t *at) {
 
 // Writes r at buffer[len] as far as it fits, and returns the new length.
 static inline size_t lexbake_encode(char *buffer, size_t size, size_t len, int32_t r) {
-    unsigned more = (unsigned)((r >= 0x80) + (r >= 0x800) + (r >= 0x10000));
+    unsigned more = LEXBAKE_BYTES ? 0 : (unsigned)((r >= 0x80) + (r >= 0x800) + (r >= 0x10000));
     if (len + more < size) {
         for (unsigned i = more; i > 0; i--, r >>= 6) buffer[len + i] = (char)(0x80 | (r & 0x3F));
         buffer[len] = (char)(((more > 0 ? 0xFF80U >> more : 0) | (unsigned)r) & 0xFF);

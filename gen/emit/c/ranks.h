@@ -39,7 +39,7 @@ static inline bool lexbake_locate(lexbake_cursor *cursor, uint32_t *rank, const 
     lexbake_speller sp;
     lexbake_spell(&sp, s, len, final_form);
     cursor->place = LEXBAKE_ROOT;
-    cursor->is_word = false;
+    cursor->is_word = LEXBAKE_EMPTY_KEY;
     *rank = 0;
     for (;;) {
         uint32_t source = cursor->place, own = cursor->is_word;
@@ -114,7 +114,7 @@ static inline bool lexbake_index(const char *s, size_t len, uint32_t *index) {
     uint32_t rank;
     if (!lexbake_rank(s, len, &rank)) return false;
 #if LEXBAKE_ORDERED
-    rank = lexbake_field(lexbake_table_indexes, rank * LEXBAKE_ORDER_BITS, LEXBAKE_ORDER_BITS);
+    rank = LEXBAKE_NUMBER(indexes, rank);
 #endif
     *index = rank;
     return true;
@@ -122,7 +122,7 @@ static inline bool lexbake_index(const char *s, size_t len, uint32_t *index) {
 
 static inline size_t lexbake_at(uint32_t index, char *buffer, size_t size) {
 #if LEXBAKE_ORDERED
-    if (index < LEXBAKE_COUNT) index = lexbake_field(lexbake_table_ranks, index * LEXBAKE_ORDER_BITS, LEXBAKE_ORDER_BITS);
+    if (index < LEXBAKE_COUNT) index = LEXBAKE_NUMBER(ranks, index);
 #endif
     return lexbake_word(index, buffer, size);
 }

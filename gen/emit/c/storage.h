@@ -5,6 +5,18 @@
 //     LEXBAKE_EXTERN          leaves the tables to another source file
 //     LEXBAKE_STORAGE(name)   the attributes of a table, such as its section
 //     LEXBAKE_READ8(address)  how to read a table, with LEXBAKE_READ32
+//
+// The tables that many programs never read are static, so that the compiler drops them: those
+// of suffixes, of weights and, in layout fast, of prefixes. With LEXBAKE_STORAGE they are like the others.
+
+#ifdef LEXBAKE_STORAGE
+#define LEXBAKE_SHARES_ALL 1
+#define LEXBAKE_OPTIONAL(name) LEXBAKE_STORAGE(name) LEXBAKE_CONST
+#elif defined(__AVR__)
+#define LEXBAKE_OPTIONAL(name) __attribute__((section(".progmem.data." #name))) static const
+#else
+#define LEXBAKE_OPTIONAL(name) static const
+#endif
 
 #ifndef LEXBAKE_STORAGE
 #if defined(__AVR__)
@@ -30,7 +42,14 @@
 #else
 #define LEXBAKE_READ8(address) (*(address))
 #define LEXBAKE_READ32(address) (*(address))
+#if defined(__x86_64__) || defined(__i386__) || defined(_M_X64) || defined(__ARM_FEATURE_UNALIGNED) || defined(__wasm__)
+#define LEXBAKE_LOADS_WORDS 1 // four bytes from any address are one load
 #endif
+#endif
+#endif
+
+#if defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ < 4
+#define LEXBAKE_SHORT_POINTERS 1 // no table can have 32 KB
 #endif
 
 #ifdef __cplusplus

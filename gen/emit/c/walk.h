@@ -20,6 +20,14 @@ static inline uint32_t lexbake_field(const uint8_t *table, uint32_t at, unsigned
     return bits & (((uint32_t)1 << width) - 1);
 }
 
+// Returns number i of a table whose numbers are LEXBAKE_WIDTH_<table> bits wide.
+#define LEXBAKE_NUMBER(table, i) lexbake_field(lexbake_table_##table, (i) * LEXBAKE_WIDTH_##table, LEXBAKE_WIDTH_##table)
+
+// Copies an element of a table, which may be in program memory.
+static inline void lexbake_read_bytes(void *to, const void *from, size_t size) {
+    for (size_t i = 0; i < size; i++) ((uint8_t *)to)[i] = LEXBAKE_READ8((const uint8_t *)from + i);
+}
+
 // Returns the symbol at *at, sets *n to its number, and moves *at past both.
 static inline uint32_t lexbake_read_edge(uint32_t *at, uint32_t *n) {
     uint32_t symbol = LEXBAKE_READ32(lexbake_table_symbols + lexbake_field(lexbake_table_bits, *at, LEXBAKE_SYMBOL_BITS));
@@ -90,7 +98,7 @@ static inline bool lexbake_final_form(const lexbake_cursor *from, const char *s,
 static inline lexbake_cursor lexbake_root(void) {
     lexbake_cursor root;
     root.place = LEXBAKE_ROOT;
-    root.is_word = false;
+    root.is_word = LEXBAKE_EMPTY_KEY;
     return root;
 }
 
@@ -106,10 +114,12 @@ static inline bool lexbake_walk(lexbake_cursor *cursor, const char *s, size_t le
     return true;
 }
 
+#if !LEXBAKE_FAST
 static inline bool lexbake_contains(const char *s, size_t len) {
     lexbake_cursor cursor = lexbake_root();
     return lexbake_follow_text(&cursor, s, len, lexbake_final_form(&cursor, s, len)) && cursor.is_word;
 }
+#endif
 
 static inline bool lexbake_has_prefix(const char *s, size_t len) {
     lexbake_cursor cursor = lexbake_root();
@@ -125,8 +135,11 @@ static inline bool lexbake_follow_or_end(lexbake_cursor *cursor, int32_t letter)
 }
 
 static inline size_t lexbake_longest_prefix(const char *s, size_t len) {
+    lexbake_cursor plain = lexbake_root();
+#if LEXBAKE_SIGMA
     // The two ways with a capital sigma go side by side, as the word may end after any letter.
-    lexbake_cursor plain = lexbake_root(), as_final = lexbake_root();
+    lexbake_cursor as_final = lexbake_root();
+#endif
     lexbake_speller sp;
     size_t longest = 0;
     lexbake_spell(&sp, s, len, false);
@@ -135,7 +148,7 @@ static inline size_t lexbake_longest_prefix(const char *s, size_t len) {
         if (letter == LEXBAKE_END) break;
 #if LEXBAKE_SIGMA
         size_t start;
-        if (lexbake_before(&sp, sp.at, &start) == LEXBAKE_CAPITAL_SIGMA && lexbake_at_cluster_end(&sp) &&
+        if (lexbake_before(s, sp.at, &start) == LEXBAKE_CAPITAL_SIGMA && lexbake_at_cluster_end(&sp) &&
             lexbake_ends_word(&sp, start)) {
             alive = lexbake_follow(&as_final, lexbake_letter(LEXBAKE_FINAL_SIGMA));
             if (!alive) {
@@ -145,13 +158,30 @@ static inline size_t lexbake_longest_prefix(const char *s, size_t len) {
         } else {
             alive = lexbake_follow_or_end(&as_final, letter);
         }
+        if (as_final.is_word && lexbake_at_cluster_end(&sp)) longest = sp.at;
 #else
         alive = false;
 #endif
         if (lexbake_follow_or_end(&plain, letter)) alive = true;
-        if ((plain.is_word || as_final.is_word) && lexbake_at_cluster_end(&sp)) longest = sp.at;
+        if (plain.is_word && lexbake_at_cluster_end(&sp)) longest = sp.at;
     }
     return longest;
+}
+
+// Returns how many of len bytes a key can take. A folded key has room for its letters' marks, and for what a query loses.
+static inline size_t lexbake_longest_spelling(size_t len) {
+    const uint32_t most = LEXBAKE_EXACT ? LEXBAKE_WORD_SIZE - 1 : 16 * LEXBAKE_MOST_LETTERS + 1024;
+    return len < most ? len : (size_t)most;
+}
+
+static inline bool lexbake_match_prefix(const char *s, size_t len, char separator, size_t *end) {
+    for (size_t n = lexbake_longest_spelling(len) + 1; n-- > 0;) {
+        if ((n == len || s[n] == separator) && lexbake_contains(s, n)) {
+            *end = n;
+            return true;
+        }
+    }
+    return false;
 }
 
 // Returns the position of the first edge of the state at a place, or 0 if it has none.

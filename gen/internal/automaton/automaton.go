@@ -73,7 +73,7 @@ type Options struct {
 }
 
 // Build returns the automaton of words: one or more non-empty strings of valid
-// UTF-8, sorted and distinct.
+// UTF-8 unless opts.Bytes is set, sorted and distinct.
 func Build(words []string, opts Options) (*Automaton, error) {
 	expected := min(len(words)/3, 1<<18) + 16 // states, for a natural language
 	b := &builder{bytes: opts.Bytes, register: make([]uint64, 2<<bits.Len(uint(expected))), wordsLeft: len(words)}

@@ -16,6 +16,8 @@ const (
 	wordsInBucket = 4 // on average; a bucket has one pilot of 2 bytes
 )
 
+var errNoHash = errors.New("no perfect hash was found for these keys")
+
 func scale(x uint64, n int) int { return int(x >> 32 * uint64(n) >> 32) }
 
 // Hash returns a perfect hash of distinct words.
@@ -31,11 +33,12 @@ func perfectHash(words []string, hashOf func(word string, seed uint64) uint64) (
 			hashes[i] = hashOf(word, seed)
 		}
 		slots := len(hashes) + len(hashes)/32 + 1
-		if pilots, ok := findPilots(hashes, slots); ok {
+		buckets := len(hashes)/wordsInBucket + 1
+		if pilots, ok := findPilots(hashes, buckets, slots, func(h uint64) int { return scale(h, buckets) }, func(h, pilot uint64) int { return scale(mix(h, pilot), slots) }); ok {
 			return &dawg.HashV1{Seed: seed, Slots: uint32(slots), Pilots: string(pilots)}, nil
 		}
 	}
-	return nil, errors.New("no perfect hash was found for these keys")
+	return nil, errNoHash
 }
 
 // slotOf returns the slot of a word's hash.
@@ -63,13 +66,13 @@ func hashOf(word string, hash uint64) uint64 {
 	return hash
 }
 
-func findPilots(hashes []uint64, slots int) (pilots []byte, ok bool) {
-	slices.Sort(hashes) // which puts a bucket's together
-	n := len(hashes)/wordsInBucket + 1
+// findPilots returns a pilot of 2 bytes for each of n buckets. A greater hash must not have an earlier bucket.
+func findPilots(hashes []uint64, n, slots int, bucketOf func(hash uint64) int, slotOf func(hash, pilot uint64) int) (pilots []byte, ok bool) {
+	slices.Sort(hashes)
 	var buckets [][]uint64
 	for rest := hashes; len(rest) > 0; {
 		size := 1
-		for size < len(rest) && scale(rest[size], n) == scale(rest[0], n) {
+		for size < len(rest) && bucketOf(rest[size]) == bucketOf(rest[0]) {
 			size++
 		}
 		buckets, rest = append(buckets, rest[:size]), rest[size:]
@@ -85,7 +88,7 @@ func findPilots(hashes []uint64, slots int) (pilots []byte, ok bool) {
 			}
 			tried = tried[:0]
 			for _, h := range bucket {
-				slot := scale(mix(h, pilot), slots)
+				slot := slotOf(h, pilot)
 				if taken[slot>>6]>>(slot&63)&1 != 0 || slices.Contains(tried, slot) {
 					break
 				}
@@ -96,7 +99,7 @@ func findPilots(hashes []uint64, slots int) (pilots []byte, ok bool) {
 			taken.or(int64(slot), 1)
 		}
 		tried = tried[:0]
-		binary.LittleEndian.PutUint16(pilots[2*scale(bucket[0], n):], uint16(pilot-1))
+		binary.LittleEndian.PutUint16(pilots[2*bucketOf(bucket[0]):], uint16(pilot-1))
 	}
 	return pilots, true
 }
@@ -127,7 +130,7 @@ func WithPrints(hash *dawg.HashV1, d *dawg.Dict, words []string) *dawg.HashV1 {
 		binary.LittleEndian.PutUint64(prints[16*slot:], a)
 		binary.LittleEndian.PutUint64(prints[16*slot+8:], b)
 	}
-	h.Prints, h.LongWords, h.Capitals = string(prints), string(long), onlyCapitalsFold(d)
+	h.Prints, h.LongWords, h.Capitals = string(prints), string(long), OnlyCapitalsFold(d)
 	return &h
 }
 

@@ -10,9 +10,11 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
 
-const maxText = 1 << 28
+// MaxText is the limit on the bytes of the keys, and on those of the values.
+const MaxText = 1 << 28
 
-var errTooMuchText = errors.New("the keys, or the different values, pass the limit of 256 MiB")
+// ErrTooMuchText is the error past MaxText.
+var ErrTooMuchText = errors.New("the keys, or the different values, pass the limit of 256 MiB")
 
 // Hashed returns the tables in layout hash, of sorted and distinct keys.
 func Hashed(keys []string, alphabet []rune, folding Folding) (d *dawg.Dict, err error) {
@@ -32,8 +34,8 @@ func Keys(d *dawg.Dict, keys []string) (*dawg.KeysV1, error) {
 	for rank, key := range keys {
 		text.WriteByte(byte(min(len(key), 255)))
 		text.WriteString(key)
-		if starts[rank+1] = uint32(text.Len()); text.Len() >= maxText {
-			return nil, errTooMuchText
+		if starts[rank+1] = uint32(text.Len()); text.Len() >= MaxText {
+			return nil, ErrTooMuchText
 		}
 	}
 	h, err := perfectHash(keys, keyHash)
@@ -41,7 +43,7 @@ func Keys(d *dawg.Dict, keys []string) (*dawg.KeysV1, error) {
 		return nil, err
 	}
 	text.Write(make([]byte, 33))
-	k := &dawg.KeysV1{Text: text.String(), Starts: Numbers(starts), Seed: h.Seed, Pilots: h.Pilots, Capitals: onlyCapitalsFold(d)}
+	k := &dawg.KeysV1{Text: text.String(), Starts: Numbers(starts), Seed: h.Seed, Pilots: h.Pilots, Capitals: OnlyCapitalsFold(d)}
 	slots := make([]byte, 4*h.Slots)
 	for rank, key := range keys {
 		hash := keyHash(key, h.Seed)
@@ -74,15 +76,15 @@ func keyHash(key string, seed uint64) uint64 {
 func Strings(all []string) (text string, starts dawg.NumbersV1, err error) {
 	offsets := make([]uint32, len(all)+1)
 	for i, s := range all {
-		if offsets[i+1] = offsets[i] + uint32(min(len(s), maxText)); offsets[i+1] >= maxText {
-			return "", starts, errTooMuchText
+		if offsets[i+1] = offsets[i] + uint32(min(len(s), MaxText)); offsets[i+1] >= MaxText {
+			return "", starts, ErrTooMuchText
 		}
 	}
 	return strings.Join(all, ""), Numbers(offsets), nil
 }
 
-// onlyCapitalsFold reports whether A to Z are the only ASCII that can spell a word of d in another way.
-func onlyCapitalsFold(d *dawg.Dict) bool {
+// OnlyCapitalsFold reports whether A to Z are the only ASCII that can spell a word of d in another way.
+func OnlyCapitalsFold(d *dawg.Dict) bool {
 	for r := range d.Folds() {
 		if r < utf8.RuneSelf && (r < 'A' || r > 'Z') {
 			return false

@@ -27,13 +27,8 @@ func (t *Table) asEdits(d *dawg.Dict) *dawg.Dict {
 	for rank, key := range t.Keys {
 		var rows []uint32
 		for _, row := range t.Rows(rank) {
-			value, kept := f.Items[row], 0
-			for kept < min(len(key), len(value)) && key[kept] == value[kept] {
-				kept++
-			}
-			for kept > 0 && kept < len(key) && !utf8.RuneStart(key[kept]) {
-				kept--
-			}
+			value := f.Items[row]
+			kept := SharedStart(key, value)
 			if len(key)-kept > 255 || len(edits.Items) > len(f.Items)/2 {
 				return nil
 			} else if 0 < kept && kept < len(value) {
@@ -46,7 +41,7 @@ func (t *Table) asEdits(d *dawg.Dict) *dawg.Dict {
 		}
 		edited.Numbers[rank] = rows[0]
 	}
-	m, numbers, err := edited.pack()
+	m, numbers, err := edited.Pack((*Field).Pack)
 	if err != nil {
 		return nil
 	}
@@ -59,4 +54,15 @@ func (t *Table) asEdits(d *dawg.Dict) *dawg.Dict {
 	}
 	tagged.MapV1 = m
 	return tagged
+}
+
+// SharedStart returns the length in bytes of the whole characters that a key and its value start with.
+func SharedStart(key, value string) (n int) {
+	for n < min(len(key), len(value)) && key[n] == value[n] {
+		n++
+	}
+	for n > 0 && n < len(key) && !utf8.RuneStart(key[n]) {
+		n--
+	}
+	return n
 }

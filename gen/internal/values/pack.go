@@ -12,7 +12,7 @@ import (
 // Attach returns d with the table's values. The table's keys are d's words.
 func (t *Table) Attach(d *dawg.Dict) (*dawg.Dict, error) {
 	withValues := *d
-	m, numbers, err := t.pack()
+	m, numbers, err := t.Pack((*Field).Pack)
 	if err == nil {
 		err = index(&withValues, t.Keys, numbers, m)
 	}
@@ -41,8 +41,8 @@ func index(d *dawg.Dict, keys []string, numbers []uint32, m *dawg.MapV1) (err er
 	return nil
 }
 
-// pack returns the map but for its keys, and each key's number in it.
-func (t *Table) pack() (*dawg.MapV1, []uint32, error) {
+// Pack returns the map but for its keys, and each key's number in it. It leaves each field's items to packItems.
+func (t *Table) Pack(packItems func(f *Field, packed *dawg.FieldV1, uses []uint32) error) (*dawg.MapV1, []uint32, error) {
 	m, numbers := &dawg.MapV1{Fields: make([]dawg.FieldV1, len(t.Fields))}, slices.Clone(t.Numbers)
 	rows := numbers
 	if t.Groups != nil {
@@ -61,7 +61,7 @@ func (t *Table) pack() (*dawg.MapV1, []uint32, error) {
 		if f.List {
 			packed.Lists, items = f.Lists.flat()
 		}
-		if err := f.Pack(packed, items); err != nil {
+		if err := packItems(f, packed, items); err != nil {
 			return nil, nil, err
 		}
 		if f.List {

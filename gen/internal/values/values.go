@@ -22,7 +22,7 @@ type Field struct {
 	List bool
 
 	Items   []string          // the different ones, each in its one spelling
-	Sources []*wordlist.Entry // for constants: where each item first stands
+	Sources []*wordlist.Entry // where each item first stands
 	Lists   Tuples            // of items
 	hex     bool
 	itemOf  map[string]uint32
@@ -187,9 +187,7 @@ func (f *Field) add(item string, e *wordlist.Entry) uint32 {
 	n, ok := f.itemOf[item]
 	if !ok {
 		n = uint32(len(f.Items))
-		if f.itemOf[item], f.Items = n, append(f.Items, item); f.Kind == Constant {
-			f.Sources = append(f.Sources, e)
-		}
+		f.itemOf[item], f.Items, f.Sources = n, append(f.Items, item), append(f.Sources, e)
 	}
 	return n
 }

@@ -70,9 +70,9 @@ func (m *ElementsMap) Get(key string) (value ElementsValue, ok bool) {
 	d := &m.Dict
 	n, ok := d.MapV1.Keys.Find(d, key)
 	if ok {
-		value = _Elements_value(d.MapV1, n, key)
+		return _Elements_values[n], true
 	}
-	return value, ok
+	return value, false
 }
 
 // GetBytes is Get for bytes.
@@ -80,9 +80,9 @@ func (m *ElementsMap) GetBytes(key []byte) (value ElementsValue, ok bool) {
 	d := &m.Dict
 	n, ok := d.MapV1.Keys.FindBytes(d, key)
 	if ok {
-		value = _Elements_value(d.MapV1, n, "")
+		return _Elements_values[n], true
 	}
-	return value, ok
+	return value, false
 }
 
 // All yields each key with each of its values, in the order of At.
@@ -91,14 +91,9 @@ func (m *ElementsMap) All() iter.Seq2[string, ElementsValue] {
 		d := &m.Dict
 		d.Keys()(func(key string) bool {
 			n, ok := d.MapV1.Keys.Find(d, key)
-			return ok && yield(key, _Elements_value(d.MapV1, n, key))
+			return ok && yield(key, _Elements_values[n])
 		})
 	}
-}
-
-func _Elements_value(t *dawg.MapV1, row uint32, key string) (value ElementsValue) {
-	value = _Elements_values[row]
-	return value
 }
 
 var _Elements_values = [...]ElementsValue{

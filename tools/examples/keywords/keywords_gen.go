@@ -63,9 +63,9 @@ func (m *KeywordsMap) Get(key string) (value Token, ok bool) {
 	d := &m.Dict
 	n, ok := d.MapV1.Keys.Find(d, key)
 	if ok {
-		value = _Keywords_value(d.MapV1, n, key)
+		return _Keywords_values[n], true
 	}
-	return value, ok
+	return value, false
 }
 
 // GetBytes is Get for bytes.
@@ -73,9 +73,9 @@ func (m *KeywordsMap) GetBytes(key []byte) (value Token, ok bool) {
 	d := &m.Dict
 	n, ok := d.MapV1.Keys.FindBytes(d, key)
 	if ok {
-		value = _Keywords_value(d.MapV1, n, "")
+		return _Keywords_values[n], true
 	}
-	return value, ok
+	return value, false
 }
 
 // All yields each key with each of its values, in the order of At.
@@ -84,14 +84,9 @@ func (m *KeywordsMap) All() iter.Seq2[string, Token] {
 		d := &m.Dict
 		d.Keys()(func(key string) bool {
 			n, ok := d.MapV1.Keys.Find(d, key)
-			return ok && yield(key, _Keywords_value(d.MapV1, n, key))
+			return ok && yield(key, _Keywords_values[n])
 		})
 	}
-}
-
-func _Keywords_value(t *dawg.MapV1, row uint32, key string) (value Token) {
-	value = _Keywords_values[row]
-	return value
 }
 
 var _Keywords_values = [...]Token{

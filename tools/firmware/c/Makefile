@@ -1,14 +1,16 @@
-# Builds recovery.c for a device with 32 KB of flash, and runs it in an emulator.
+# Builds recovery.c or autocorrect.c for a device with 32 KB of flash, and runs it in an emulator.
 #
 #	make run-cortex-m                       a Cortex-M0 under qemu
 #	make run-avr                            an ATmega328P under simavr
 #	make run-avr LIST=/path/to/words.txt    your own list
+#	make run-avr PROGRAM=autocorrect.c      the other example, whose list is TYPOS
 #
 # The tests build other programs with PROGRAM and HEADERS.
 
 LIST = words.txt
 PROGRAM = recovery.c
-HEADERS = $(OUT)/words.h
+TYPOS = typos.txt
+HEADERS = $(OUT)/$(if $(filter autocorrect.c,$(PROGRAM)),typos.h,words.h)
 FLASH = 32K
 CPU = cortex-m0
 
@@ -21,6 +23,9 @@ FLAGS = -std=c99 -Wall -Wextra -pedantic -Werror -Os -ffunction-sections -fdata-
 
 $(OUT)/words.h: always
 	$(LEXBAKE) generate '$(LIST)' --lang c --name words --keep-order -o '$@'
+
+$(OUT)/typos.h: always
+	$(LEXBAKE) generate '$(TYPOS)' --lang c --name typos --separator '->' --column 1 --value 2 --ignore-ascii-case -o '$@'
 
 # With -nostdlib, any call of a library fails to link.
 cortex-m: $(HEADERS)

@@ -2,6 +2,7 @@ package ctest
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -18,6 +19,16 @@ import (
 	"github.com/lexbake/lexbake/gen/emit"
 	"github.com/lexbake/lexbake/gen/wordlist"
 )
+
+const preamble = `#include <string.h>
+#include "console.h"
+#ifdef __AVR__
+#define COMPARE strcmp_P
+#else
+#define COMPARE strcmp
+#endif
+typedef enum { RED = 5, lexbake_green = -1 } color;
+`
 
 func TestValues(t *testing.T) {
 	// Each value stands before the C that it must equal.
@@ -50,20 +61,127 @@ func TestValues(t *testing.T) {
 		f.bake(words, gen.Options{}, emit.Options{Name: name, Values: entries, ValueType: valueType})
 		includes += fmt.Sprintf("#include \"%s.h\"\n", name)
 	}
-	program := f.write("values.c", `#include <string.h>
-#include "console.h"
-#ifdef __AVR__
-#define COMPARE strcmp_P
-#else
-#define COMPARE strcmp
-#endif
-typedef enum { RED = 5, lexbake_green = -1 } color;
-`+includes+"void program_main(void) {\n"+checks+"write_text(\"done\");\n}\n")
+	program := f.write("values.c", preamble+includes+"void program_main(void) {\n"+checks+"write_text(\"done\");\n}\n")
 	for _, run := range []target{hostC, hostCpp, avr} {
 		if got := run(f, program, ""); got != "done" {
 			t.Errorf("lines that failed: %s", got)
 		}
 	}
+}
+
+func TestRecords(t *testing.T) {
+	f, keys := newFolder(t), []string{"Fe", "O"}
+	fields := []wordlist.Field{{Name: "name"}, {Name: "class", Type: "color"}, {Name: "atomic-mass", Type: "float32"}, {Name: "lexbake_z", Type: "int"}}
+	entries := []wordlist.Entry{
+		{Word: "Fe", Record: [][]string{{"iron"}, {"RED"}, {"55.5"}, {"26"}, {"2", "-3"}, {"ferrum", "rum"}, {}}},
+		{Word: "O", Record: [][]string{{"oxygen"}, {""}, {"16"}, {"8"}, {}, {"air"}, {}}},
+		{Word: "O", Record: [][]string{{"ozone"}, {"RED"}, {"48"}, {"24"}, {"-2"}, {}, {}}},
+	}
+	lists := []wordlist.Field{{Name: "states", Type: "[]int8"}, {Name: "names", Type: "[]string"}, {Name: "none", Type: "[]float"}}
+	f.bake(keys, gen.Options{Exact: true}, emit.Options{Name: "d", Values: entries, Fields: append(fields[:4:4], lists...), Multi: true})
+	f.bake(keys, gen.Options{Exact: true, Layout: gen.Fast}, emit.Options{Name: "own", Fields: fields, ValueType: "atom",
+		Values: []wordlist.Entry{{Word: "Fe", Record: entries[0].Record[:4]}, {Word: "O", Record: entries[1].Record[:4]}}})
+	f.bake(keys[:1], gen.Options{Exact: true}, emit.Options{Name: "bare", Fields: lists[:1], Values: []wordlist.Entry{{Word: "Fe", Record: entries[0].Record[4:5]}}})
+	program := f.write("records.c", preamble+`typedef struct { const char *name; color class_; float atomic_mass; long lexbake_z; } atom;
+#include "d.h"
+#include "own.h"
+#include "bare.h"
+#define CHECK(condition) if (!(condition)) write_number(__LINE__)
+void program_main(void) {
+    d_value v[3];
+    atom e;
+    bare_list list;
+    CHECK(d_get("Fe", 2, v) && !COMPARE("iron", v->name) && v->class_ == RED && v->atomic_mass == 55.5F && v->lexbake_z == 26);
+    CHECK(v->states.count == 2 && d_states_item(&v->states, 1) == -3 && d_states_item(&v->states, 2) == 0 && v->none.count == 0);
+    CHECK(v->names.count == 2 && !COMPARE("ferrum", d_names_item(&v->names, 0)) && !COMPARE("rum", d_names_item(&v->names, 1)));
+    CHECK(d_values("O", 1, v, 3) == 2 && v[0].class_ == 0 && v[0].states.count == 0 && !COMPARE("ozone", v[1].name) && d_states_item(&v[1].states, 0) == -2);
+    CHECK(d_values("O", 1, NULL, 0) == 2 && d_values("o", 1, v, 3) == 0 && d_none_item(&v->none, 0) == 0);
+    CHECK(own_get("O", 1, &e) && !COMPARE("oxygen", e.name) && e.lexbake_z == 8 && own_get_suffix("CaFe", 4, &e) == 2 && e.class_ == RED);
+    CHECK(bare_get("Fe", 2, &list) && list.count == 2 && bare_item(&list, 0) == 2);
+    write_text("done");
+}
+`)
+	for _, run := range []target{hostC, hostCpp, avr} {
+		if got := run(f, program, ""); got != "done" {
+			t.Errorf("lines that failed: %s", got)
+		}
+	}
+}
+
+func TestEditsMakeTheValues(t *testing.T) {
+	f, rng := newFolder(t), rand.New(rand.NewPCG(1, 1))
+	keys := slices.Compact(slices.Sorted(slices.Values(randomWords(rng, []rune("abеё"), 300))))
+	var entries []wordlist.Entry
+	var input, want strings.Builder
+	for i, ending := range randomWords(rng, []rune("\ue000abеё"), len(keys)) {
+		runes := []rune(keys[i])
+		entries = append(entries, wordlist.Entry{Word: keys[i], Value: string(runes[:rng.IntN(len(runes)+1)]) + ending})
+		fmt.Fprintf(&input, "-%s\n", keys[i])
+		fmt.Fprintf(&want, "-%s\n", entries[i].Value)
+	}
+	f.bake(keys, gen.Options{Exact: true}, emit.Options{Name: "d", Values: entries})
+	program := f.write("edits.c", `#include "console.h"
+#include "d.h"
+void program_main(void) {
+    char line[64];
+    for (int len; (len = read_line(line, 63)) >= 0; write_text("\n")) {
+        size_t erase = 0;
+        const char *ending = "?";
+        d_edit_suffix(line, (size_t)len, &erase, &ending);
+        line[(size_t)len - erase] = 0;
+        write_text(line);
+        write_text(ending);
+    }
+}
+`)
+	if diff := cmp.Diff(want.String()+"zzz?\n", hostC(f, program, input.String()+"zzz\n")); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+// With no help from the linker, a program has only the tables for what it calls, beside those of membership.
+func TestUnusedTablesCostNoFlash(t *testing.T) {
+	f, words := newFolder(t), slices.Collect(ensmall.Dict.Words())
+	for _, c := range []struct {
+		layout      gen.Layout
+		call, flags string
+		want        []string
+	}{
+		{gen.Compact, "d_contains(s, 3)", "-Os", []string{"bits"}},
+		{gen.Fast, "d_contains(s, 3)", "-Os", []string{"keys"}},
+		{gen.Fast, "d_has_prefix(s, 3)", "-Wl,--gc-sections", []string{"bits"}},
+		{gen.Compact, "d_longest_suffix(s, 3)", "-Wl,--gc-sections", []string{"suffixes"}},
+		{gen.Compact, "d_heaviest(s, 3, 0, (size_t)*s)", "-Os", []string{"bits", "levels"}},
+	} {
+		d, err := gen.BuildWeighted(words, append(make([]float64, len(words)-1), 1), gen.Options{Layout: c.layout})
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.writeHeader(d, emit.Options{Name: "d"})
+		f.run("", "arm-none-eabi-gcc", "-Os", "-mcpu=cortex-m0", "-nostdlib", "-e", "one", c.flags, "-o", f.path("one"),
+			f.write("one.c", "#include \"d.h\"\nsize_t one(const char *s) { return "+c.call+"; }\n"))
+		var got []string
+		for _, m := range regexp.MustCompile(`(?m)_[0-9a-f]{8}_(bits|keys|suffixes|levels)$`).FindAllStringSubmatch(f.run("", "arm-none-eabi-nm", f.path("one")), -1) {
+			got = append(got, m[1])
+		}
+		if diff := cmp.Diff(c.want, got); diff != "" {
+			t.Errorf("%s in layout %s (-want +got):\n%s", c.call, c.layout, diff)
+		}
+	}
+}
+
+// testdata/version1.h is never regenerated. Its list is tap and top, with the values 1 and 2.
+func TestAnEarlierHeaderSharesAProgram(t *testing.T) {
+	f := newFolder(t)
+	entries := []wordlist.Entry{{Word: "tap", Value: "1"}, {Word: "top", Value: "2"}}
+	for _, name := range []string{"words", "other"} {
+		f.bake([]string{"tap", "top"}, gen.Options{}, emit.Options{Name: name, Values: entries, ValueType: "int"})
+	}
+	const check = "(void) { int32_t a = 0, b = 0; return words_get(\"top\", 3, &a) && other_get(\"tap\", 3, &b) && a == 2 && b == 1; }\n"
+	f.run("", slices.Concat([]string{"gcc", "-std=c99", "-Itestdata", "-o", f.path("both"),
+		f.write("old.c", "#include \"version1.h\"\n#include \"other.h\"\nint earlier"+check),
+		f.write("new.c", "#include \"words.h\"\n#include \"other.h\"\nint earlier(void);\nint later"+check+"int main(void) { return !(earlier() && later()); }\n")}, strict)...)
+	f.run("", f.path("both"))
 }
 
 func TestUsersTextStaysText(t *testing.T) {
@@ -103,6 +221,9 @@ func useAll(f folder) string {
 	header, _ := os.ReadFile(f.path("d.h"))
 	program := "#include \"d.h\"\n"
 	for _, m := range regexp.MustCompile(`(?m)^static inline .* (d_\w+)\(.*\);$`).FindAllStringSubmatch(string(header), -1) {
+		if m[1] == "d_edit_suffix" && strings.Contains(string(header), "#define D_EDITS 0") {
+			continue
+		}
 		program += fmt.Sprintf("__typeof__(%s) *const use_%[1]s = %[1]s;\n", m[1])
 	}
 	return f.write("all.c", program)
@@ -115,8 +236,20 @@ func TestNoLibraryCallsOrWritableData(t *testing.T) {
 	for i, w := range words {
 		entries = append(entries, wordlist.Entry{Word: w, Value: fmt.Sprint(i, ".5")})
 	}
-	for _, n := range []int{1, len(words)} {
-		f.bake(words[:n], gen.Options{KeepOrder: true, LooseSpaces: true}, emit.Options{Name: "d", Values: entries[:n], ValueType: "float"})
+	for _, c := range []struct {
+		words     int
+		opts      gen.Options
+		valueType string
+	}{
+		{len(words), gen.Options{Layout: gen.Compact, KeepOrder: true, LooseSpaces: true}, "float"},
+		{1, gen.Options{Layout: gen.Fast}, "float"},
+		{len(words), gen.Options{Layout: gen.Fast, IgnoreASCIICase: true}, "string"},
+	} {
+		d, err := gen.BuildWeighted(words[:c.words], make([]float64, c.words), c.opts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f.writeHeader(d, emit.Options{Name: "d", Values: entries[:c.words], ValueType: c.valueType})
 		for _, cpu := range []string{"-mcpu=cortex-m0", "-mcpu=cortex-m4"} {
 			for _, level := range []string{"-O0", "-Os", "-O2", "-O3"} {
 				f.run("", slices.Concat([]string{"arm-none-eabi-gcc", "-std=c99", "-mthumb", cpu, level, "-c", useAll(f), "-o", f.path("all.o")}, strict)...)
@@ -169,6 +302,17 @@ func TestRecoveryExample(t *testing.T) {
 	for _, goal := range []string{"run-cortex-m", "run-avr"} {
 		f := newFolder(t)
 		if diff := cmp.Diff(want, f.run(input, "make", "-s", "--no-print-directory", "-C", "../c", goal, "OUT="+f.dir)); diff != "" || len(words) != 2048 {
+			t.Errorf("%s (-want +got):\n%s", goal, diff)
+		}
+	}
+}
+
+func TestAutocorrectExample(t *testing.T) {
+	const input = "Teh freinds, wiht alot of lenghts.\ntehran recieved teh\n"
+	const want = "The friends, with a lot of lengths.\ntehran received teh\n"
+	for _, goal := range []string{"run-cortex-m", "run-avr"} {
+		f := newFolder(t)
+		if diff := cmp.Diff(want, f.run(input, "make", "-s", "--no-print-directory", "-C", "../c", goal, "OUT="+f.dir, "PROGRAM=autocorrect.c")); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", goal, diff)
 		}
 	}

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -16,10 +18,18 @@ import (
 	"github.com/lexbake/lexbake/dictdata/ru"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/gen/emit"
+	"github.com/lexbake/lexbake/gen/wordlist"
 )
 
+// A twin is the Go reader of a header's words, with the values of each by its rank.
+type twin struct {
+	*dawg.Dict
+	values   [][]int
+	anyBytes bool // some key is not UTF-8, so the C reader's cursors go by bytes
+}
+
 // answer is what testdata/driver.c must print for a query.
-func answer(d *dawg.Dict, query string) string {
+func (d twin) answer(query string) string {
 	var numbers []int
 	flag := func(ok bool) { numbers = append(numbers, map[bool]int{true: 1}[ok]) }
 	word := func(w string, size int) {
@@ -48,26 +58,95 @@ func answer(d *dawg.Dict, query string) string {
 	word(words[len(words)/2], 1<<20)
 	word(words[len(words)-1], 0)
 	word("", 0)
-	c, walked := d.Root().Walk(query)
+	paths, path := d.Dict, query
+	if d.anyBytes {
+		paths, _ = gen.Build(slices.Collect(func(yield func(string) bool) {
+			for word := range d.Words() {
+				yield(asLatin1(word))
+			}
+		}), gen.Options{Exact: true})
+		path = asLatin1(query)
+	}
+	c, walked := paths.Root().Walk(path)
 	if flag(walked); !walked {
-		c = d.Root()
+		c = paths.Root()
 	}
 	flag(c.Final())
 	for i, e := 0, c.Edges(); i < 5 && e.Next(); i++ {
-		numbers = append(numbers, int(d.Rune(e.Letter())))
+		numbers = append(numbers, int(paths.Rune(e.Letter())))
 		flag(e.Target().Final())
 	}
-	c = d.Root()
+	c = paths.Root()
 	for _, b := range []byte(query[:min(3, len(query))]) {
-		next, ok := c.Step(d.Letter(rune(b)))
+		next, ok := c.Step(paths.Letter(rune(b)))
 		if flag(ok); ok {
 			c = next
+		}
+	}
+	suffix, _ := d.LongestSuffix(query)
+	separator := (query + " ")[len(query)/2]
+	start, hasSuffix := d.MatchSuffix(query, separator)
+	end, hasPrefix := d.MatchPrefix(query, separator)
+	numbers = append(numbers, suffix)
+	flag(hasSuffix)
+	flag(hasPrefix)
+	numbers = append(numbers, map[bool]int{false: 7, true: start}[hasSuffix], map[bool]int{false: 7, true: end}[hasPrefix])
+	if d.values != nil {
+		values, ofSuffix := d.valuesOf(query), d.valuesOf(query[len(query)-suffix:])
+		if suffix == 0 || len(ofSuffix) == 0 {
+			suffix, ofSuffix = 0, values
+		}
+		numbers = append(numbers, len(values), append(values, 7, 7)[1], min(len(values), 1), append(values, 7)[0], suffix, append(ofSuffix, 7)[0])
+	}
+	if d.Weighted() {
+		for _, w := range d.Heaviest(query, 6) {
+			w, _, _ = strings.Cut(w, "\x00")
+			for _, b := range []byte(w + "\x00") {
+				numbers = append(numbers, int(b))
+			}
 		}
 	}
 	return strings.Trim(fmt.Sprint(numbers), "[]") + " "
 }
 
-func (f folder) compare(run target, d *dawg.Dict, queries []string) {
+func (d twin) valuesOf(key string) []int {
+	if rank, ok := d.Rank(key); ok {
+		return slices.Clone(d.values[rank])
+	}
+	return nil
+}
+
+func asLatin1(s string) string {
+	s, _ = charmap.ISO8859_1.NewDecoder().String(s)
+	return s
+}
+
+// bakeMap writes d.h with random weights and values. With multi, a key has up to three.
+func (f folder) bakeMap(rng *rand.Rand, words []string, opts gen.Options, multi bool) twin {
+	weights := make([]float64, len(words))
+	for i := range weights {
+		weights[i] = float64(rng.IntN(50)) / 4
+	}
+	d, err := gen.BuildWeighted(words, weights, opts)
+	if err != nil {
+		f.Fatal(err)
+	}
+	baked, file := twin{Dict: d}, emit.Options{Name: "d", ValueType: "uint16", Multi: multi}
+	for key := range d.Words() {
+		values := []int{rng.IntN(1000), rng.IntN(1000), rng.IntN(1000)}[:map[bool]int{false: 1, true: rng.IntN(4)}[multi]]
+		for _, value := range values {
+			file.Values = append(file.Values, wordlist.Entry{Word: key, Value: fmt.Sprint(value)})
+		}
+		if len(values) == 0 {
+			file.Values = append(file.Values, wordlist.Entry{Word: key, NoValue: true})
+		}
+		baked.values, baked.anyBytes = append(baked.values, values), baked.anyBytes || !utf8.ValidString(key)
+	}
+	f.writeHeader(d, file)
+	return baked
+}
+
+func (f folder) compare(run target, d twin, queries []string) {
 	f.Helper()
 	var input strings.Builder
 	for _, q := range queries {
@@ -78,7 +157,7 @@ func (f folder) compare(run target, d *dawg.Dict, queries []string) {
 		f.Fatalf("%d answers to %d queries", len(got)-1, len(queries))
 	}
 	for i, q := range queries {
-		if diff := cmp.Diff(answer(d, q), got[i]); diff != "" {
+		if diff := cmp.Diff(d.answer(q), got[i]); diff != "" {
 			f.Fatalf("%+q in %+.200q (-Go +C):\n%s", q, slices.Collect(d.Words())[:min(40, d.Len())], diff)
 		}
 	}
@@ -125,13 +204,16 @@ func randomQueries(rng *rand.Rand, words []string, letters []rune, n int) []stri
 	return queries
 }
 
+// standIns are letters of the alphabets below that stand for no text, for long ones, and for bytes that are not UTF-8.
+var standIns = strings.NewReplacer("\ue000", "", "\ue001", "longerthanblock", "\ue002", strings.Repeat("x", 70), "\ue080", "\x80", "\ue0d0", "\xd0", "\ue0ff", "\xff")
+
 func randomWords(rng *rand.Rand, letters []rune, n int) (words []string) {
 	for range n {
 		word := make([]rune, 1+rng.IntN(5))
 		for i := range word {
 			word[i] = letters[rng.IntN(1+rng.IntN(len(letters)))]
 		}
-		words = append(words, string(word))
+		words = append(words, standIns.Replace(string(word)))
 	}
 	return words
 }
@@ -152,10 +234,15 @@ func TestRandomDictionaries(t *testing.T) {
 		devices bool
 	}{
 		{"a", 1, gen.Options{}, false},
-		{ascii, 1500, gen.Options{KeepOrder: true}, true},
+		{ascii, 700, gen.Options{KeepOrder: true}, true},
 		{"abc", 300, gen.Options{}, false},
 		{ascii, 9000, gen.Options{Smaller: true}, false},
 		{"aAb \x00é\u0301\ufffd𐐀", 200, gen.Options{Exact: true}, true},
+		{"abZz.@[é", 200, gen.Options{IgnoreASCIICase: true}, true},
+		{"ab\ue000", 60, gen.Options{Exact: true}, false},
+		{"ab\ue000\ue080\ue0d0\ue0ffЀ", 100, gen.Options{Exact: true, KeepOrder: true}, true},
+		{"ab\ue001", 300, gen.Options{}, false},
+		{"ab\ue001\ue002", 100, gen.Options{IgnoreASCIICase: true}, false},
 		{"ab ;", 100, gen.Options{LooseSpaces: true}, false},
 		{"abB\u00ad", 50, gen.Options{KeepCase: true}, false},
 		{"еёийабв", 200, gen.Options{Folds: map[rune]rune{'ё': 'е'}}, true},
@@ -173,27 +260,31 @@ func TestRandomDictionaries(t *testing.T) {
 		{"\u0f40\u0f71\u0f72\u0f73\u0f42\u0fb7\u0f43", 60, gen.Options{}, false},
 		{han(600) + "𐐨a", 5000, gen.Options{}, false},
 	} {
-		t.Run(fmt.Sprint(i), func(t *testing.T) {
-			t.Parallel()
-			f, rng, letters := newFolder(t), rand.New(rand.NewPCG(uint64(i), 1)), []rune(c.letters)
-			words := randomWords(rng, letters, c.words)
-			d := f.bake(words, c.opts, emit.Options{Name: "d"})
-			queries := randomQueries(rng, words, letters, 3000)
-			f.compare([]target{hostC, hostCpp}[i%2], d, queries)
-			if c.devices {
-				f.compare(bigEndian, d, queries[:500])
-				f.compare(cortexM, d, queries[:200])
-				f.compare(avr, d, queries[:100])
-			}
-		})
+		for j, layout := range []gen.Layout{gen.Compact, gen.Fast} {
+			t.Run(fmt.Sprint(i, layout), func(t *testing.T) {
+				t.Parallel()
+				f, rng, letters, opts := newFolder(t), rand.New(rand.NewPCG(uint64(i), uint64(j))), []rune(c.letters), c.opts
+				words := randomWords(rng, letters, c.words)
+				opts.Layout = layout
+				d := f.bakeMap(rng, words, opts, i/2%2 == j)
+				queries := randomQueries(rng, words, letters, 2000)
+				f.compare([]target{hostC, hostCpp}[i%2], d, queries)
+				if c.devices {
+					f.compare(bigEndian, d, queries[:500])
+					f.compare(cortexM, d, queries[:200])
+					f.compare(avr, d, queries[:100])
+				}
+			})
+		}
 	}
 }
 
 func TestShippedLists(t *testing.T) {
-	for _, list := range []*dawg.Dict{en.Dict, ru.Dict} {
+	for list, layout := range map[*dawg.Dict]gen.Layout{en.Dict: gen.Fast, ru.Dict: gen.Compact} {
 		f, words := newFolder(t), slices.Collect(list.Words())
-		d := f.bake(words, gen.Options{}, emit.Options{Name: "d"})
-		f.compare(hostC, d, randomQueries(rand.New(rand.NewPCG(1, 1)), words, []rune(words[100]), 1000))
+		rng := rand.New(rand.NewPCG(1, 1))
+		d := f.bakeMap(rng, words, gen.Options{Layout: layout}, false)
+		f.compare(hostC, d, randomQueries(rng, words, []rune(words[100]), 1000))
 	}
 }
 

@@ -2,6 +2,7 @@ package ctest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -47,20 +48,25 @@ func (f folder) write(name, text string) string {
 	return f.path(name)
 }
 
-// bake writes the header NAME.h of the words.
+// bake writes the header NAME.h of the words, in layout compact unless opts name another.
 func (f folder) bake(words []string, opts gen.Options, file emit.Options) *dawg.Dict {
 	f.Helper()
-	opts.Layout = gen.Compact
+	opts.Layout = cmp.Or(opts.Layout, gen.Compact)
 	d, err := gen.Build(words, opts)
-	var header strings.Builder
-	if err == nil {
-		err = emit.C(&header, d, file)
-	}
 	if err != nil {
 		f.Fatal(err)
 	}
-	f.write(file.Name+".h", header.String())
+	f.writeHeader(d, file)
 	return d
+}
+
+func (f folder) writeHeader(d *dawg.Dict, file emit.Options) {
+	f.Helper()
+	var header strings.Builder
+	if err := emit.C(&header, d, file); err != nil {
+		f.Fatal(err)
+	}
+	f.write(file.Name+".h", header.String())
 }
 
 // run returns the output of a command, which must succeed.

@@ -21,6 +21,7 @@ static void word(const char *buffer, size_t len, size_t size) {
 
 static void answer(const char *s, size_t len) {
     char buffer[D_WORD_SIZE], small[3];
+    const char separator = (char)(len > 0 ? s[len >> 1] : ' ');
     uint32_t index = 7, count = d_count(s, len);
     d_cursor c = d_root(), stepped = d_root();
     number(d_contains(s, len));
@@ -42,6 +43,28 @@ static void answer(const char *s, size_t len) {
         number(e.target.is_word);
     }
     for (size_t i = 0; i < len && i < 3; i++) number(d_step(&stepped, (uint8_t)s[i]));
+    size_t start = 7, end = 7;
+    number((uint32_t)d_longest_suffix(s, len));
+    number(d_match_suffix(s, len, separator, &start));
+    number(d_match_prefix(s, len, separator, &end));
+    number((uint32_t)start);
+    number((uint32_t)end);
+#if D_VALUES
+    d_value values[2] = {7, 7};
+    number((uint32_t)d_values(s, len, values, 2));
+    number(values[1]);
+    number(d_get(s, len, values));
+    number(values[0]);
+    number((uint32_t)d_get_suffix(s, len, values));
+    number(values[0]);
+#endif
+#if D_WEIGHTS
+    char heaviest[6][D_WORD_SIZE];
+    for (size_t i = 0, n = d_heaviest(s, len, heaviest, 6); i < n; i++) {
+        for (const char *at = heaviest[i]; *at != '\0'; at++) number((uint8_t)*at);
+        number(0);
+    }
+#endif
     write_text("\n");
 }
 
