@@ -10,3 +10,5 @@ package lexbake
 //go:generate go run ./tools/lexbake generate dictdata/en/weights.tsv --weight 2 -o dictdata/en/tables.go --notice dictdata/en/NOTICE --by-length
 //go:generate go run ./tools/lexbake generate dictdata/ensmall/words.txt -o dictdata/ensmall/tables.go --notice dictdata/ensmall/NOTICE --by-length
 //go:generate go run ./tools/lexbake generate dictdata/ru/weights.tsv --weight 2 -o dictdata/ru/tables.go --notice dictdata/ru/NOTICE --by-length --fold ё=е
+//go:generate go run ./tools/lexbake generate dictdata/en/rude.txt -o dictdata/en/rude.go --name Rude
+//go:generate go run ./tools/lexbake generate dictdata/ru/rude.txt -o dictdata/ru/rude.go --name Rude --fold ё=е

@@ -33,6 +33,8 @@ const (
 	Big      Rules = "big"      // as Classic, from 4 letters
 	SuperBig Rules = "superbig" // as Big, but 2 a letter from 9 letters
 	WordHunt Rules = "wordhunt" // 100, 400, 800, 1400, then 400 more a letter; implies PlainQ
+
+	counting Rules = "counting" // a point a word
 )
 
 func (r Rules) shortest() int {
@@ -52,6 +54,8 @@ func (r Rules) unit() int {
 
 func (r Rules) points(letters int) int {
 	switch {
+	case r == counting:
+		return 1
 	case letters < r.shortest():
 		return 0
 	case r == WordHunt && letters < 6:
@@ -74,6 +78,9 @@ type Options struct {
 	PlainQ bool
 	// SkipPaths leaves the paths out of solutions, of which they are the bulk.
 	SkipPaths bool
+	// Avoid, if not nil, has words that no rolled or made board may spell, in the dictionary or not.
+	// Those of fewer than three letters do not count.
+	Avoid *dawg.Dict
 	// Threads is for Solve on a large board, ScoreBatches and Best. 0 is all cores.
 	Threads int
 }
@@ -86,6 +93,7 @@ type Game struct {
 	plainQ  bool
 	paths   bool
 	threads int
+	avoid   *Game // counts the words of Options.Avoid, or nil
 
 	letters []dawg.Letter // what a blank can be: the alphabet without marks such as '
 	q, u    dawg.Letter
@@ -97,6 +105,7 @@ type Game struct {
 	offered atomic.Int64 // boards so far
 	unfold  sync.Once
 	trie    *stream.Trie
+	bag     func() letterBag
 }
 
 // NewGame returns a game on dict. It builds nothing, and takes microseconds.
@@ -117,6 +126,10 @@ func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
 		plainQ:  opts.PlainQ || rules == WordHunt,
 		paths:   !opts.SkipPaths,
 		threads: cmp.Or(opts.Threads, runtime.GOMAXPROCS(0)),
+	}
+	g.bag = sync.OnceValue(g.newLetterBag)
+	if opts.Avoid != nil {
+		g.avoid = newCounter(opts.Avoid, Classic.shortest(), g.plainQ)
 	}
 	g.q, g.u = text.AnyCase(dict, 'q'), text.AnyCase(dict, 'u')
 	for l := range dawg.Letter(dict.AlphabetLen()) {
@@ -140,6 +153,13 @@ func NewGame(dict *dawg.Dict, opts Options) (*Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// newCounter returns a game in which each word is one point.
+func newCounter(dict *dawg.Dict, minLen int, plainQ bool) *Game {
+	g, _ := NewGame(dict, Options{MinLen: minLen, PlainQ: plainQ, Threads: 1}) // these options are valid
+	g.rules = counting
+	return g
 }
 
 func isLatin(r rune) bool   { return 'a' <= r|0x20 && r|0x20 <= 'z' }

@@ -57,7 +57,7 @@ func TestKnownScoresOnTheShippedList(t *testing.T) {
 		t.Fatal(err)
 	}
 	for board, want := range map[string]int{
-		"streaedlp": 649, "pers/late/sind": 1892, "perslatgsineters": 4259, "tneaoirslduhwecp": 545, "qatsueiornldsept": 889, "ligdrmanesietildsracsepes": 13035,
+		"streaedlp": 646, "pers/late/sind": 1888, "perslatgsineters": 4253, "tneaoirslduhwecp": 542, "qatsueiornldsept": 888, "ligdrmanesietildsracsepes": 13025,
 	} {
 		if s, err := g.Solve(t.Context(), mustParse(t, g, board)); err != nil || s.Score != want {
 			t.Errorf("%s: %d, %v, want %d", board, s.Score, err, want)

@@ -10,8 +10,11 @@ package boggle
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/work"
 )
 
@@ -34,21 +37,43 @@ func (p *prover) wholeQuestion() string {
 }
 
 func (p *prover) encode() []byte {
-	file := work.Checkpoint{Puzzle: "boggle", Dictionary: p.dictionary, Question: p.question(), Lines: []string{fmt.Sprintf(doneLine, p.done, p.units())}}
+	file := work.Checkpoint{Puzzle: "boggle", Dictionary: p.dictionary, Question: p.question(), Lines: []string{fmt.Sprintf(doneLine, p.done, p.units())}, Vocabulary: p.words}
 	for _, b := range p.boards() {
 		file.Lines = append(file.Lines, fmt.Sprintf("board %v %d", b.Board, b.Score))
 	}
 	return file.Encode()
 }
 
-func (p *prover) resume(data []byte) error {
-	file, err := work.ParseCheckpoint("boggle", data)
-	switch {
-	case err != nil:
-		return err
-	case file.Dictionary != p.dictionary:
-		return fmt.Errorf("it is for another dictionary (%.60q) than this one (%q)", file.Dictionary, p.dictionary)
-	case file.Question != p.question():
+// openCheckpoint reads the checkpoint to resume, if there is one. If the dictionary has changed since,
+// the prover gets the words that it had, and the score that was then found best, unless it has been given one.
+func (p *prover) openCheckpoint() (file work.Checkpoint, err error) {
+	if p.opts.Resume == nil {
+		return file, nil
+	}
+	if file, err = work.ParseCheckpoint("boggle", p.opts.Resume); err != nil {
+		return file, err
+	}
+	if p.carried, err = file.OtherWords(p.game.dict, p.dictionary, p.opts.Source); p.carried == nil {
+		return file, err
+	}
+	var letters []dawg.Letter
+	for _, r := range p.carried.Letters {
+		letters = append(letters, p.game.dict.Letter(r))
+	}
+	if p.chooseDice(letters); len(p.dice) == 0 {
+		return file, errNoLetters
+	}
+	p.dictionary = file.Dictionary
+	if _, rest, _ := strings.Cut(file.Question, " min-score "); p.least == 0 {
+		number, _, _ := strings.Cut(rest, " ")
+		least, _ := strconv.Atoi(number) // resume refuses a question that has no number here
+		p.least = max(least, 1)
+	}
+	return file, nil
+}
+
+func (p *prover) resume(file work.Checkpoint) error {
+	if file.Question != p.question() {
 		return fmt.Errorf("it is for %.100q, not %q", file.Question, p.question())
 	}
 	damaged := func(i int) error { return fmt.Errorf("it is damaged at line %d", work.FirstOwnLine+i) }
@@ -58,14 +83,15 @@ func (p *prover) resume(data []byte) error {
 	} else if _, err := fmt.Sscanf(file.Lines[0], doneLine, &p.done, &total); err != nil || total != p.units() || p.done < 0 || p.done > total {
 		return damaged(0)
 	}
-	scorer := p.game.NewScorer()
+	scorer, scores := p.newScorer(), make([]int, 1)
 	for i, line := range file.Lines[1:] {
 		text := strings.TrimPrefix(line[:max(0, strings.LastIndexByte(line, ' '))], "board ")
 		board, err := p.game.ParseBoard(text, p.size)
-		if err != nil {
+		if err != nil || slices.ContainsFunc(board.cells, func(d die) bool { return !slices.Contains(p.dice, d) }) {
 			return damaged(i + 1)
 		}
-		score, err := scorer.Score(board)
+		err = scorer(scores, board.cells)
+		score := scores[0]
 		if err != nil || score < p.least || line != fmt.Sprintf("board %v %d", board, score) {
 			return damaged(i + 1)
 		}

@@ -49,7 +49,7 @@ func ExampleGame_Make() {
 		log.Fatal(err)
 	}
 	fmt.Println(made.Board, made.Score)
-	// Output: phc/oea/grs 63
+	// Output: rtg/eos/dhp 59
 }
 
 func ExampleGame_Prove() {

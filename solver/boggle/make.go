@@ -33,6 +33,8 @@ func (e *UnplacedError) Error() string {
 // Make returns a board of up to 100 cells on which all the words can be traced, in
 // the dictionary or not. It chooses the spare cells for a high score. The same seed gives the
 // same board. If it finds none, the error is an [*UnplacedError].
+//
+// The board spells no word of [Options.Avoid], but for those that lie within the given words.
 func (g *Game) Make(ctx context.Context, size Size, words []string, seed uint64) (ScoredBoard, error) {
 	if err := size.check(maxBestCells); err != nil {
 		return ScoredBoard{}, err
@@ -52,7 +54,8 @@ func (g *Game) Make(ctx context.Context, size Size, words []string, seed uint64)
 	var best ScoredBoard
 	n := len(p.cells)
 	trials := 100_000_000 / (n * n * n) // boards to score: about a second's worth, as one takes time in step with n³
-	for tries, effort := 0, placeEffort; tries == 0 || tries < 25 && trials > 0; tries, effort = tries+1, placeEffort/100 {
+	watch := g.newLookout()
+	for tries, effort := 0, placeEffort; best.Board == nil && tries < 200 || tries < 25 && trials > 0; tries, effort = tries+1, placeEffort/100 {
 		if result := p.placeAll(spelled, effort); result != placed && tries > 0 {
 			break
 		} else if result != placed {
@@ -62,15 +65,41 @@ func (g *Game) Make(ctx context.Context, size Size, words []string, seed uint64)
 			}
 			return ScoredBoard{}, errors.Join(ctx.Err(), unplaced)
 		}
-		made, err := g.fillSpare(ctx, size, p.cells, faces, p.rng, &trials)
+		b, spare, err := g.placedBoard(size, p.cells, faces)
 		if err != nil {
 			return ScoredBoard{}, err
 		}
-		if best.Board == nil || made.Score > best.Score {
+		avoided, err := watch.find(ctx, b)
+		if err != nil {
+			return ScoredBoard{}, err
+		} else if slices.ContainsFunc(avoided, func(w Word) bool { return !g.liesWithin(w.Word, words) }) {
+			continue
+		}
+		made, err := g.fillSpare(ctx, b, spare, p.rng, &trials, func() bool {
+			n, err := watch.count(b)
+			return n == len(avoided) && err == nil
+		})
+		if err != nil {
+			return ScoredBoard{}, err
+		}
+		if made.Board != nil && (best.Board == nil || made.Score > best.Score) {
 			best = made
 		}
 	}
+	if best.Board == nil {
+		return best, &UnmetError{Nearest: -1}
+	}
 	return best, nil
+}
+
+// liesWithin reports whether every board that has the words has part too, forwards or backwards.
+func (g *Game) liesWithin(part string, words []string) bool {
+	back := []rune(part)
+	slices.Reverse(back)
+	return slices.ContainsFunc(words, func(word string) bool {
+		word = strings.Map(text.Lower, g.avoid.Spell(word)+" "+g.Spell(word))
+		return strings.Contains(word, part) || strings.Contains(word, string(back))
+	})
 }
 
 // spellInDice returns the words as indexes in faces, which are dice as ParseBoard reads them.
@@ -96,10 +125,9 @@ func (g *Game) spellInDice(words []string) (faces []string, spelled [][]int, err
 	return faces, spelled, nil
 }
 
-// fillSpare gives each spare cell in turn its best letter, until none changes or the trials are used up.
-func (g *Game) fillSpare(ctx context.Context, size Size, cells []int, faces []string, rng *rand.Rand, trials *int) (ScoredBoard, error) {
+// placedBoard returns the board of the placed words, with holes in its spare cells.
+func (g *Game) placedBoard(size Size, cells []int, faces []string) (b *Board, spare []int, err error) {
 	var line strings.Builder
-	var spare []int
 	for at, face := range cells {
 		if face == noFace {
 			spare = append(spare, at)
@@ -110,16 +138,25 @@ func (g *Game) fillSpare(ctx context.Context, size Size, cells []int, faces []st
 			line.WriteString(faces[face])
 		}
 	}
-	b, err := g.ParseBoard(line.String(), size)
-	if err != nil {
-		return ScoredBoard{}, err
-	}
-	random, err := g.rollByFrequency(size, rng)
+	b, err = g.ParseBoard(line.String(), size)
+	return b, spare, err
+}
+
+// fillSpare gives each spare cell in turn its best letter that leaves b clean, until none changes or the
+// trials are used up. It returns no board if some cell has no such letter.
+func (g *Game) fillSpare(ctx context.Context, b *Board, spare []int, rng *rand.Rand, trials *int, isClean func() bool) (ScoredBoard, error) {
+	random, err := g.rollByFrequency(b.size, rng)
 	if err != nil {
 		return ScoredBoard{}, err
 	}
 	for _, at := range spare {
 		b.cells[at] = random.cells[at]
+		for l := 0; !isClean(); l++ {
+			if l == len(g.letters) {
+				return ScoredBoard{}, nil
+			}
+			b.cells[at] = g.dieOf(g.letters[l])
+		}
 	}
 	scorer, scores := g.NewScorer(), make([]int, len(g.letters))
 	score, err := scorer.Score(b)
@@ -131,9 +168,13 @@ func (g *Game) fillSpare(ctx context.Context, size Size, cells []int, faces []st
 			*cell = g.dieOf(g.letters[l])
 			return b, ctx.Err()
 		})
-		if *cell = old; slices.Max(scores) > score {
-			score, unchanged = slices.Max(scores), 0
-			*cell = g.dieOf(g.letters[slices.Index(scores, score)])
+		for *cell = old; slices.Max(scores) > score; *cell = old {
+			l := slices.Index(scores, slices.Max(scores))
+			if *cell = g.dieOf(g.letters[l]); isClean() {
+				score, unchanged = scores[l], 0
+				break
+			}
+			scores[l] = 0
 		}
 	}
 	return ScoredBoard{b, score}, err

@@ -35,6 +35,11 @@ type ProofOptions struct {
 	Resume []byte
 	// Started, if not nil, is told what is searched, in the words that checkpoints record. All the shards of a search agree on both.
 	Started func(question, dictionary string)
+	// Source, if not empty, names the dictionary, as "en" or "en, everyday words" might. A checkpoint then carries
+	// the words that the proof needs, and under the same name it resumes on those, even if the dictionary has changed since.
+	Source string
+	// Outdated, if not nil, is called if the proof resumes on other words than the dictionary has now.
+	Outdated func()
 	// Progress, if not nil, is called five times a second, on another goroutine.
 	Progress func(ProofProgress)
 }
@@ -72,7 +77,15 @@ func (g *Game) Prove(ctx context.Context, size Size, opts ProofOptions) (Proof, 
 	if err := p.check(); err != nil {
 		return Proof{}, err
 	}
-	if p.least = opts.MinScore; p.least == 0 {
+	if opts.Save != nil || opts.Resume != nil || opts.Started != nil {
+		p.dictionary = work.Fingerprint(g.dict.Words())
+	}
+	p.least = opts.MinScore
+	saved, err := p.openCheckpoint()
+	if err != nil {
+		return Proof{}, fmt.Errorf("%w: %w", ErrCheckpoint, err)
+	}
+	if p.least == 0 {
 		record, err := g.Best(ctx, size, 1, nil)
 		if err != nil {
 			return Proof{MinScore: record.Score}, err
@@ -80,19 +93,22 @@ func (g *Game) Prove(ctx context.Context, size Size, opts ProofOptions) (Proof, 
 		p.least = max(record.Score, 1)
 	}
 	p.turns = turnsOf(size)
-	p.plan = proof.NewPlan(p.spec())
-	if opts.Save != nil || opts.Resume != nil || opts.Started != nil {
-		p.dictionary = work.Fingerprint(g.dict.Words())
+	spec := p.spec()
+	p.plan = proof.NewPlan(spec)
+	if opts.Save != nil && opts.Source != "" {
+		p.words = p.vocabulary(spec)
 	}
 	if opts.Resume != nil {
-		if err := p.resume(opts.Resume); err != nil {
+		if err := p.resume(saved); err != nil {
 			return Proof{}, fmt.Errorf("%w: %w", ErrCheckpoint, err)
+		} else if p.carried != nil && opts.Outdated != nil {
+			opts.Outdated()
 		}
 	}
 	if opts.Started != nil {
 		opts.Started(p.wholeQuestion(), p.dictionary)
 	}
-	err := p.search(ctx)
+	err = p.search(ctx)
 	return Proof{p.least, p.boards(), err == nil}, err
 }
 
@@ -107,17 +123,26 @@ type prover struct {
 	least      int
 	plan       *proof.Plan
 	dictionary string
+	words      *work.Vocabulary // what checkpoints carry, or nil
+
+	// If the dictionary has changed since the checkpoint, this has the words that it had.
+	carried *work.Vocabulary
 
 	done  int                    // of the shard's units
 	found map[string]ScoredBoard // by the board's text
 }
 
-func (p *prover) check() error {
-	for _, l := range p.game.letters {
+func (p *prover) chooseDice(letters []dawg.Letter) {
+	p.dice = nil
+	for _, l := range letters {
 		if d := p.game.dieOf(l); !slices.Contains(p.dice, d) && len(p.dice) <= proof.MaxLetters {
 			p.dice = append(p.dice, d)
 		}
 	}
+}
+
+func (p *prover) check() error {
+	p.chooseDice(p.game.letters)
 	if err := cmp.Or(p.size.check(maxCells), p.shard.Check()); err != nil {
 		return err
 	}
@@ -141,6 +166,10 @@ func (p *prover) spec() proof.Spec {
 		Points: func(letters int) int { return g.points(letters) / g.rules.unit() }}
 	if at := slices.Index(p.dice, quDie); at >= 0 {
 		spec.Double = proof.Letter(at)
+	}
+	if p.carried != nil {
+		spec.Words = p.carriedWords()
+		return spec
 	}
 	var walk func(c dawg.Cursor, word []proof.Letter, letters int)
 	walk = func(c dawg.Cursor, word []proof.Letter, letters int) {
@@ -207,7 +236,7 @@ func (p *prover) search(ctx context.Context) error {
 		var (
 			unit       int
 			candidates []die // boards, end to end, whose bound reaches the score
-			scorer     = p.game.NewScorer()
+			scorer     = p.newScorer()
 		)
 		flush := func(last bool) {
 			boards, err := p.reaching(scorer, candidates)
@@ -237,14 +266,11 @@ func (p *prover) search(ctx context.Context) error {
 }
 
 // reaching returns those of the boards that reach the score, each in its least orientation.
-func (p *prover) reaching(scorer *Scorer, cells []die) (boards []ScoredBoard, err error) {
-	n, b := p.size.Rows*p.size.Cols, &Board{game: p.game, size: p.size}
+func (p *prover) reaching(score boardScorer, cells []die) (boards []ScoredBoard, err error) {
+	n := p.size.Rows * p.size.Cols
 	scores := make([]int, len(cells)/n)
 	if len(scores) > 0 {
-		_, err = scorer.scoreEach(scores, func(i int) (*Board, error) {
-			b.cells = cells[i*n:][:n]
-			return b, nil
-		})
+		err = score(scores, cells)
 	}
 	for i, score := range scores {
 		if score >= p.least {

@@ -72,13 +72,29 @@ func (g *Game) Solve(ctx context.Context, b *Board) (Solution, error) {
 	if len(searchers) > 1 {
 		solution.Words = slices.Concat(byLetter[:]...)
 	}
-	longest := 0
-	for _, w := range solution.Words {
-		if n := utf8.RuneCountInString(w.Word); n > longest {
-			solution.Longest, longest = w.Word, n
+	solution.Longest = longestOf(solution.Words)
+	return solution, nil
+}
+
+func longestOf(words []Word) (longest string) {
+	most := 0
+	for _, w := range words {
+		if n := utf8.RuneCountInString(w.Word); n > most {
+			longest, most = w.Word, n
 		}
 	}
-	return solution, nil
+	return longest
+}
+
+// Without returns the solution that the board has if the dictionary lacks the words for which skip returns true.
+func (s Solution) Without(skip func(word string) bool) (rest Solution) {
+	for _, w := range s.Words {
+		if !skip(w.Word) {
+			rest.Words, rest.Score = append(rest.Words, w), rest.Score+w.Score
+		}
+	}
+	rest.Longest = longestOf(rest.Words)
+	return rest
 }
 
 // A wordList collects a searcher's words. Their texts and paths are cut from

@@ -240,7 +240,9 @@ func (f *Filler) Weight(word string) (float64, bool) {
 		return 0, false
 	}
 	words := f.fitting(cells)
-	if len(words) == 0 {
+	if len(words) == 0 && f.skip != nil && f.skip(word) {
+		return f.dict.Weight(word)
+	} else if len(words) == 0 {
 		return 0, false
 	}
 	return f.tables[len(cells)]().weights[words[0].first()], true

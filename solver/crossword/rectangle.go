@@ -25,7 +25,7 @@ func (j *job) isRectangle() bool {
 }
 
 func (j *job) findRectangle() outcome {
-	opts := rect.Options{Pattern: strings.Join(j.grid.Rows(), "/"), Distinct: true, Seed: j.opts.Seed, Threads: j.opts.Threads}
+	opts := rect.Options{Pattern: strings.Join(j.grid.Rows(), "/"), Distinct: true, Skip: j.skip, Seed: j.opts.Seed, Threads: j.opts.Threads}
 	if j.opts.Progress != nil {
 		opts.Progress = func(rect.Progress) { j.opts.Progress(j.progress) }
 	}

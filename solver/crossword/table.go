@@ -22,8 +22,9 @@ const maxLetters = 64
 // those of a length when a grid first has it. Goroutines may share a Filler.
 type Filler struct {
 	dict     *dawg.Dict
-	letters  []rune  // small ones
-	letterOf []uint8 // by the dictionary's letter: an index in letters
+	skip     func(word string) bool // may be nil
+	letters  []rune                 // small ones
+	letterOf []uint8                // by the dictionary's letter: an index in letters
 	tables   [MaxSide + 1]func() *table
 
 	weightsByLength func() [MaxSide + 1][]float64
@@ -31,8 +32,12 @@ type Filler struct {
 
 // NewFiller returns a filler for a dictionary of up to 64 different letters. It
 // uses the words that are made of letters alone, whatever their case.
-func NewFiller(dict *dawg.Dict) (*Filler, error) {
-	f := &Filler{dict: dict, letterOf: make([]uint8, dict.AlphabetLen())}
+func NewFiller(dict *dawg.Dict) (*Filler, error) { return NewFillerSkipping(dict, nil) }
+
+// NewFillerSkipping is [NewFiller] without the words for which skip returns true. A grid that has
+// such a word in full keeps it, as it keeps any word that the dictionary lacks. skip may be nil.
+func NewFillerSkipping(dict *dawg.Dict, skip func(word string) bool) (*Filler, error) {
+	f := &Filler{dict: dict, skip: skip, letterOf: make([]uint8, dict.AlphabetLen())}
 	for l, isLetter := range lines.Letters(dict) {
 		if !isLetter {
 			continue
@@ -108,6 +113,9 @@ func (f *Filler) newTable(length int) *table {
 	}
 	for w := range order {
 		order[w] = int32(w)
+	}
+	if f.skip != nil {
+		order = slices.DeleteFunc(order, func(w int32) bool { return f.skip(lines.Spell(f.dict, words.At(int(w)))) })
 	}
 	word := func(w int32) []uint8 { return letters[int(w)*length:][:length] }
 	if slices.ContainsFunc(words.Letters, func(l lines.Letter) bool { return f.letters[f.letterOf[l]] != f.dict.Rune(dawg.Letter(l)) }) {

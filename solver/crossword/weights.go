@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 )
 
@@ -17,13 +16,9 @@ func (f *Filler) weightsOf(words lines.Words) []float64 {
 	if !f.dict.Fast() { // one look-up there takes as long as a walk past 25 words
 		return f.weightsByLength()[words.Length]
 	}
-	weights, spelled := make([]float64, words.Len()), []byte(nil)
+	weights := make([]float64, words.Len())
 	for w := range weights {
-		spelled = spelled[:0]
-		for _, l := range words.At(w) {
-			spelled = utf8.AppendRune(spelled, f.dict.Rune(dawg.Letter(l)))
-		}
-		weights[w], _ = f.dict.Weight(string(spelled))
+		weights[w], _ = f.dict.Weight(lines.Spell(f.dict, words.At(w)))
 	}
 	return weights
 }

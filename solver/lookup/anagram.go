@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/message"
@@ -81,27 +80,4 @@ func (r *rack) walk(c dawg.Cursor, depth, blanks int) bool {
 		}
 	}
 	return more
-}
-
-// Containing returns those of dict's words that have all the letters, each as often as it is given.
-func Containing(dict *dawg.Dict, words iter.Seq[string], letters string) (iter.Seq[string], error) {
-	tiles, blanks, err := parseLetters(dict, letters)
-	if err != nil {
-		return nil, err
-	}
-	need := map[dawg.Letter]int{}
-	for _, l := range tiles {
-		need[l]++
-	}
-	return func(yield func(string) bool) {
-		for word := range words {
-			has := len([]rune(word)) >= len(tiles)+blanks
-			for l, n := range need {
-				has = has && l != dawg.NoLetter && strings.Count(word, string(dict.Rune(l))) >= n
-			}
-			if has && !yield(word) {
-				return
-			}
-		}
-	}, nil
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // What each slip costs: the less, the more often people make it. These were
-// fitted to every twelfth pair of codespell's misspellings.
+// fitted to a sixth of codespell's misspellings.
 const (
-	swapCost = 5.0
+	swapCost = 6.0
 
 	dropTwinCost = 3.0 // one of two equal letters is missing
 	dropCost     = 5.0
@@ -28,7 +28,10 @@ const (
 	changeCost          = 12.0
 
 	firstLetterCost = 2.0  // more, if the first letters differ
-	rarityCost      = 8.0  // of the lightest word; the heaviest costs nothing
+	lastLetterCost  = 1.0  // more, if the last letters differ
+	sameLettersGain = 2.0  // less, if both words have the same letters in any order and number
+	rarityCost      = 9.0  // of the lightest word; the heaviest costs nothing
+	obscurityCost   = 2.0  // more for the lightest word, falling to nothing at half the greatest weight
 	furtherCost     = 14.0 // if no word within two edits is cheaper, those within three are tried
 )
 
@@ -64,7 +67,8 @@ func Suggest(dict *dawg.Dict, word string) ([]string, error) {
 			if n.Distance == 0 && distance == 2 {
 				found = append(found, priced{n.Word, -1})
 			} else if distance == 2 || n.Distance == 3 {
-				found = append(found, priced{n.Word, slipCost([]rune(n.Word), typed) + rarityCost*rarity(n.Word)})
+				light := rarity(n.Word)
+				found = append(found, priced{n.Word, slipCost([]rune(n.Word), typed) + rarityCost*light + obscurityCost*max(0, 2*light-1)})
 			}
 		}
 		slices.SortStableFunc(found, func(a, b priced) int { return cmp.Compare(a.cost, b.cost) })
@@ -118,10 +122,17 @@ func slipCost(meant, typed []rune) float64 {
 			}
 		}
 	}
+	cost := table[len(table)-1]
 	if len(typed) > 0 && meant[0] != typed[0] {
-		return table[len(table)-1] + firstLetterCost
+		cost += firstLetterCost
 	}
-	return table[len(table)-1]
+	if len(typed) > 0 && meant[len(meant)-1] != typed[len(typed)-1] {
+		cost += lastLetterCost
+	}
+	if strings.Trim(string(meant), string(typed)) == "" && strings.Trim(string(typed), string(meant)) == "" {
+		cost -= sameLettersGain
+	}
+	return cost
 }
 
 func costOfDrop(meant []rune, i int) float64 {
@@ -135,7 +146,7 @@ func costOfAdd(typed []rune, i int) float64 {
 	switch {
 	case i > 0 && typed[i-1] == typed[i]:
 		return addTwinCost
-	case isVowel(typed[i]):
+	case text.IsVowel(typed[i]):
 		return addVowelCost
 	}
 	return addCost
@@ -146,7 +157,7 @@ func costOfChange(meant, typed rune) float64 {
 	switch {
 	case meant == typed:
 		return 0
-	case isVowel(meant) && isVowel(typed):
+	case text.IsVowel(meant) && text.IsVowel(typed):
 		return changeVowelCost
 	case strings.Contains(soundAlike, string([]rune{min(meant, typed), max(meant, typed)})):
 		return changeSoundCost
@@ -155,8 +166,6 @@ func costOfChange(meant, typed rune) float64 {
 	}
 	return changeCost
 }
-
-func isVowel(r rune) bool { return strings.ContainsRune("aeiouyаеёиоуыэюя", r) }
 
 // areNeighbours reports whether two letters' keys touch.
 func areNeighbours(a, b rune) bool {

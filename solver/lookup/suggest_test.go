@@ -11,6 +11,7 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/dictdata/ru"
+	"github.com/lexbake/lexbake/gen"
 )
 
 func TestSuggestKnowsCommonSlips(t *testing.T) {
@@ -55,6 +56,41 @@ func TestContainingAgainstAScan(t *testing.T) {
 			return true
 		}))
 	}
+}
+
+func TestOnlyAndWithoutAgainstAScan(t *testing.T) {
+	only := func(dict *dawg.Dict, letters string) (iter.Seq[string], error) {
+		return Only(dict, dict.Words(), letters)
+	}
+	without := func(dict *dawg.Dict, letters string) (iter.Seq[string], error) {
+		return Without(dict, dict.Words(), letters)
+	}
+	for tr := range trials(t) {
+		letters := tr.text(1 + tr.IntN(4))
+		wantWords(t, only, tr.dicts, letters, filter(tr.words, func(word string) bool { return strings.Trim(word, letters) == "" }))
+		wantWords(t, without, tr.dicts, letters, filter(tr.words, func(word string) bool { return !strings.ContainsAny(word, letters) }))
+	}
+	wantWords(t, only, builds(t, strings.Fields("abc cab cad x"), gen.Options{}), "A-C, x", strings.Fields("abc cab x"))
+}
+
+// The letters that one filter keeps are those that the other drops.
+func FuzzLetterFilters(f *testing.F) {
+	words := strings.Fields("a b c d ё я")
+	dict := builds(f, words, gen.Options{})[0]
+	for _, seed := range []string{"ab", "a-c", "Ё, d", "c-a", "a-", "?", `\`, "]"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, letters string) {
+		kept, err := Only(dict, dict.Words(), letters)
+		others, otherErr := Without(dict, dict.Words(), letters)
+		if err != nil && otherErr != nil {
+			return
+		}
+		all := slices.AppendSeq(slices.Collect(kept), others)
+		if slices.Sort(all); !slices.Equal(all, slices.Collect(dict.Words())) {
+			t.Errorf("%q parts the words into %q", letters, all)
+		}
+	})
 }
 
 func BenchmarkSuggest(b *testing.B) {

@@ -37,7 +37,8 @@ func badCheckpoint(format string, args ...any) error {
 
 type checkpoint struct {
 	dictionary, question string
-	keys                 []searchKey // in the order of their lines
+	vocabulary           *work.Vocabulary // may be nil
+	keys                 []searchKey      // in the order of their lines
 	records              map[searchKey]*record
 }
 
@@ -92,7 +93,7 @@ func (c *checkpoint) add(key searchKey, rec *record) {
 }
 
 func (c *checkpoint) encode() []byte {
-	file := work.Checkpoint{Puzzle: "rect", Dictionary: c.dictionary, Question: c.question}
+	file := work.Checkpoint{Puzzle: "rect", Dictionary: c.dictionary, Question: c.question, Vocabulary: c.vocabulary}
 	for _, key := range c.keys {
 		file.Lines = append(file.Lines, encodeSearch(key, c.records[key]))
 	}
@@ -117,16 +118,20 @@ func encodeSearch(key searchKey, rec *record) string {
 }
 
 // resume takes the records of a saved checkpoint, if it is for c's dictionary
-// and question. If it is for an earlier release of that dictionary, lib goes back to that.
-func (c *checkpoint) resume(data []byte, lib *library) error {
+// and question. If that dictionary has changed since, lib gets the words that it had.
+func (c *checkpoint) resume(data []byte, lib *library, source string) error {
 	saved, err := parseCheckpoint(data)
+	if err != nil {
+		return badCheckpoint("%v", err)
+	}
+	other, err := work.Checkpoint{Dictionary: saved.dictionary, Vocabulary: saved.vocabulary}.OtherWords(lib.dict, c.dictionary, source)
 	switch {
 	case err != nil:
 		return badCheckpoint("%v", err)
-	case saved.dictionary != c.dictionary && !lib.goBackTo(saved.dictionary):
-		return badCheckpoint("it is for another dictionary (%.60q, and this one is %q)", saved.dictionary, c.dictionary)
 	case saved.question != c.question:
 		return badCheckpoint("it is for another question (%.200q, and this one is %.200q)", saved.question, c.question)
+	case other != nil:
+		lib.replace(other)
 	}
 	*c = *saved
 	return nil
@@ -137,7 +142,7 @@ func parseCheckpoint(data []byte) (*checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checkpoint{dictionary: file.Dictionary, question: file.Question}
+	c := &checkpoint{dictionary: file.Dictionary, question: file.Question, vocabulary: file.Vocabulary}
 	for i, line := range file.Lines {
 		key, rec, ok := parseSearch(line)
 		if !ok || c.records[key] != nil {

@@ -84,7 +84,7 @@ func TestFormat1Resumes(t *testing.T) {
 // Shards of different releases add up only while these stay as they are.
 func TestFormat1Plans(t *testing.T) {
 	dict := build(t, babbleWords(map[int]int{4: 3000, 5: 6000}), gen.Options{})
-	lib := newLibrary(t.Context(), dict)
+	lib := newLibrary(t.Context(), question{dict: dict})
 	var got []string
 	for _, tt := range []struct {
 		size    Size
@@ -147,7 +147,8 @@ func TestCheckpointRefusals(t *testing.T) {
 		refused(dict, f.size, opts, good, "another question")
 	}
 	refused(dict, f.size, f.opts, []byte("cat\ndog\n"), "not a checkpoint")
-	refused(dict, f.size, f.opts, resealed(good, "checkpoint 1", "checkpoint 2"), `format "2"`)
+	refused(dict, f.size, f.opts, resealed(good, "checkpoint 1", "checkpoint 3"), `format "3"`)
+	refused(dict, f.size, f.opts, resealed(good, "checkpoint 1", "checkpoint 2"), "damaged in its list of words")
 	refused(dict, f.size, f.opts, resealed(good, " of ", " of 1"), "units of work")
 	refused(dict, f.size, f.opts, resealed(good, "done ", "done 9"), "damaged at line 4")
 	refused(dict, f.size, f.opts, resealed(good, "hits -", "hits 5-2"), "damaged at line 4")

@@ -29,7 +29,7 @@ func isLong() bool { return os.Getenv("LEXBAKE_LONG") == "1" }
 func TestKnownCountsOnTheShippedLists(t *testing.T) {
 	for dict, counts := range map[*dawg.Dict]map[Size]string{
 		ensmall.Dict: {{3, 3}: "3314", {3, 5}: "73", {4, 4}: "9910", {5, 5}: "595", {5, 6}: "0", {6, 6}: "5"},
-		en.Dict:      {{2, 2}: "4000", {3, 3}: "7033542", {3, 13}: "59", {4, 12}: "5"},
+		en.Dict:      {{2, 2}: "3867", {3, 3}: "6470932", {3, 13}: "57", {4, 12}: "5"},
 	} {
 		for size, want := range counts {
 			if got, err := Count(t.Context(), dict, size, Options{}); err != nil || got.String() != want {

@@ -59,6 +59,9 @@ func findInPlace(q question, steps int) (grid Grid, settled bool) {
 // fill reports whether it could fill the grid from a cell on.
 func (s *inPlace) fill(r, c int, across dawg.Cursor) bool {
 	if c == s.cols {
+		if s.skipsLine(r*s.cols, 1, s.cols) {
+			return false
+		}
 		if r, c, across = r+1, 0, s.rowRoot; r == s.rows {
 			return !s.distinct || !s.repeats(s.cells)
 		}
@@ -75,6 +78,9 @@ func (s *inPlace) fill(r, c int, across dawg.Cursor) bool {
 		l := s.firstOf(cell, rest)
 		rest &^= 1 << l
 		s.cells[cell] = l
+		if r == s.rows-1 && s.skipsLine(c, s.cols, s.rows) {
+			continue
+		}
 		s.columns[c], _ = down.Step(dawg.Letter(l))
 		next, _ := across.Step(dawg.Letter(l))
 		if s.fill(r, c+1, next) {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/work"
 	"github.com/lexbake/lexbake/solver/rect/internal/join"
 )
@@ -32,8 +31,8 @@ type job struct {
 	saver      work.Saver
 }
 
-func newJob(ctx context.Context, dict *dawg.Dict, opts Options, question string) (*job, error) {
-	j := &job{ctx: ctx, Options: opts, tuning: defaultTuning(), lib: newLibrary(ctx, dict)}
+func newJob(ctx context.Context, q question, opts Options, question string) (*job, error) {
+	j := &job{ctx: ctx, Options: opts, tuning: defaultTuning(), lib: newLibrary(ctx, q)}
 	if j.Threads == 0 {
 		j.Threads = runtime.GOMAXPROCS(0)
 	}
@@ -48,12 +47,20 @@ func newJob(ctx context.Context, dict *dawg.Dict, opts Options, question string)
 		}
 	}
 	if j.Resume != nil {
-		if err := j.checkpoint.resume(j.Resume, j.lib); err != nil {
+		if err := j.checkpoint.resume(j.Resume, j.lib, j.Source); err != nil {
 			return nil, err
+		} else if j.lib.replaced != nil && j.Outdated != nil {
+			j.Outdated()
 		}
 	}
 	if j.Started != nil {
 		j.Started(question, j.checkpoint.dictionary)
+	}
+	if j.Save != nil && j.Source != "" {
+		// A stop must not cut the words short.
+		whole := *j.lib
+		whole.ctx = context.WithoutCancel(ctx)
+		j.checkpoint.vocabulary = work.NewVocabulary(j.Source, q.dict, whole.needed(q.size))
 	}
 	j.saver = work.Saver{Save: j.Save, Encode: j.checkpoint.encode}
 	return j, j.saver.Now()

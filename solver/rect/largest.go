@@ -30,7 +30,7 @@ func Largest(ctx context.Context, dict *dawg.Dict, opts Options, better func(Gri
 	if err != nil {
 		return Best{}, err
 	}
-	j, err := newJob(ctx, dict, opts, q.describe("largest"))
+	j, err := newJob(ctx, q, opts, q.describe("largest"))
 	if err != nil {
 		return Best{}, err
 	}

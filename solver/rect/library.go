@@ -8,14 +8,14 @@ import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 	"github.com/lexbake/lexbake/solver/internal/work"
-	"github.com/lexbake/lexbake/solver/rect/internal/earlier"
 )
 
 // A library derives word lists and automata from a dictionary, each once.
 type library struct {
 	ctx      context.Context // once it ends, lists may be cut short
 	dict     *dawg.Dict
-	earlier  *earlier.Changes // if not nil, the words are as they were before these
+	skips    func(word string) bool // nil if all words are wanted
+	replaced map[int][]letter       // if not nil, a checkpoint's words by length, which stand for the dictionary's
 	isLetter []bool
 	lists    map[spelling]lines.Words
 	automata map[spelling]lineSet
@@ -32,8 +32,12 @@ type lineSet struct {
 	roots []uint32
 }
 
-func newLibrary(ctx context.Context, dict *dawg.Dict) *library {
-	return &library{ctx: ctx, dict: dict, isLetter: lines.Letters(dict), lists: map[spelling]lines.Words{}, automata: map[spelling]lineSet{}}
+func newLibrary(ctx context.Context, q question) *library {
+	lib := &library{ctx: ctx, dict: q.dict, isLetter: lines.Letters(q.dict), lists: map[spelling]lines.Words{}, automata: map[spelling]lineSet{}}
+	if q.skip != nil {
+		lib.skips = q.skips
+	}
+	return lib
 }
 
 // words returns the words of one length that are made of letters.
@@ -45,10 +49,7 @@ func (lib *library) words(length int, reversed bool) lines.Words {
 	case reversed:
 		words = lib.words(length, false).Reversed()
 	default:
-		words = lines.OfLength(lib.ctx, lib.dict, length)
-		if lib.earlier != nil {
-			words = lib.undo(words)
-		}
+		words = lib.read(length)
 	}
 	lib.lists[spelling{length, reversed}] = words
 	return words
@@ -64,7 +65,7 @@ func (lib *library) fingerprint() (name string, whole bool) {
 			if read += len(word); read > quick {
 				read, whole = 0, lib.ctx.Err() == nil
 			}
-			if !whole || !yield(word) {
+			if !whole || (lib.skips == nil || !lib.skips(word)) && !yield(word) {
 				return
 			}
 		}
@@ -72,40 +73,11 @@ func (lib *library) fingerprint() (name string, whole bool) {
 	return name, whole
 }
 
-// goBackTo makes lib's words those of the release that has a fingerprint, and reports whether there is one.
-func (lib *library) goBackTo(fingerprint string) bool {
-	for _, changes := range earlier.All() {
-		if lib.dict.Len() == changes.Words && work.Fingerprint(slices.Values(changes.Undo(slices.Collect(lib.dict.Words())))) == fingerprint {
-			lib.earlier = &changes
-			return true
-		}
-	}
-	return false
-}
-
-// undo returns words of one length as they were in the earlier release, which had the same letters.
-func (lib *library) undo(words lines.Words) lines.Words {
-	var now []string
-	for word := range slices.Chunk(words.Letters, words.Length) {
-		var spelled []rune
-		for _, l := range word {
-			spelled = append(spelled, lib.dict.Rune(dawg.Letter(l)))
-		}
-		now = append(now, string(spelled))
-	}
-	words.Letters = nil
-	for _, word := range lib.earlier.Undo(now) {
-		if spelled := []rune(word); len(spelled) == words.Length {
-			for _, r := range spelled {
-				words.Letters = append(words.Letters, letter(lib.dict.Letter(r)))
-			}
-		}
-	}
-	return words
-}
-
 // lengths returns the lengths that words of letters have, rising.
 func (lib *library) lengths() (lengths []int) {
+	if lib.replaced != nil {
+		return slices.Sorted(maps.Keys(lib.replaced))
+	}
 	has := make([]bool, lib.dict.MaxLen()+1)
 	// Words share states, and a state at a depth has the same lengths below it however it was reached.
 	type place struct {

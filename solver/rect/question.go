@@ -18,6 +18,8 @@ type question struct {
 	size                Size
 	pattern             pattern
 	distinct, symmetric bool
+	skip                func(word string) bool
+	typed               []string // the pattern's rows and columns, if words are skipped
 	seed                uint64
 	shard               Shard
 	firstOnly           bool // no grid after the first will be asked for
@@ -25,7 +27,7 @@ type question struct {
 
 // anySize checks opts and returns their question, which has no size yet.
 func anySize(dict *dawg.Dict, opts Options) (q question, err error) {
-	q = question{dict: dict, distinct: opts.Distinct, symmetric: opts.Symmetric, seed: opts.Seed, shard: opts.Shard}
+	q = question{dict: dict, distinct: opts.Distinct, symmetric: opts.Symmetric, skip: opts.Skip, seed: opts.Seed, shard: opts.Shard}
 	if q.shard == (Shard{}) {
 		q.shard = Shard{1, 1}
 	}
@@ -37,6 +39,7 @@ func anySize(dict *dawg.Dict, opts Options) (q question, err error) {
 	}
 	if opts.Pattern != "" {
 		q.pattern, err = parsePattern(dict, opts.Pattern)
+		q.typed = q.patternLines()
 	}
 	return q, err
 }
@@ -52,6 +55,7 @@ func newQuestion(dict *dawg.Dict, size Size, opts Options) (question, error) {
 		err = message.Errorf("only a square can be symmetric, and %v is not one", size)
 	case q.pattern != nil:
 		q.pattern, err = q.pattern.shaped(size)
+		q.typed = q.patternLines()
 	}
 	return q, err
 }

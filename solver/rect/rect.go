@@ -64,6 +64,9 @@ type Options struct {
 	Distinct bool
 	// Symmetric asks for squares that equal their transposes.
 	Symmetric bool
+	// Skip, if not nil, leaves out the words for which it returns true, but for
+	// a word that Pattern spells in full.
+	Skip func(word string) bool
 	// Seed, if not 0, shuffles the order in which grids are found.
 	Seed uint64
 
@@ -81,6 +84,12 @@ type Options struct {
 	Resume []byte
 	// Started, if not nil, is told what is searched, in the words that checkpoints record. All the shards of a search agree on both.
 	Started func(question, dictionary string)
+	// Source, if not empty, names the dictionary and Skip, as "en" or "en, everyday words" might.
+	// A checkpoint then carries the words that the search needs, and under the same
+	// name it resumes on those, even if the dictionary has changed since.
+	Source string
+	// Outdated, if not nil, is called if the search resumes on other words than the dictionary has now.
+	Outdated func()
 	// Progress, if not nil, is called after each unit of work.
 	Progress func(Progress)
 }
@@ -93,7 +102,7 @@ func Count(ctx context.Context, dict *dawg.Dict, size Size, opts Options) (*big.
 	if err != nil {
 		return nil, err
 	}
-	j, err := newJob(ctx, dict, opts, q.describe("count"))
+	j, err := newJob(ctx, q, opts, q.describe("count"))
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +122,7 @@ func List(ctx context.Context, dict *dawg.Dict, size Size, opts Options, yield f
 	if err != nil {
 		return err
 	}
-	j, err := newJob(ctx, dict, opts, q.describe("list"))
+	j, err := newJob(ctx, q, opts, q.describe("list"))
 	if err != nil {
 		return err
 	}
@@ -131,7 +140,7 @@ func Find(ctx context.Context, dict *dawg.Dict, size Size, opts Options) (Grid, 
 			return grid, nil
 		}
 	}
-	j, err := newJob(ctx, dict, opts, q.describe("find"))
+	j, err := newJob(ctx, q, opts, q.describe("find"))
 	if err != nil {
 		return nil, err
 	}
@@ -150,5 +159,5 @@ func Explain(dict *dawg.Dict, size Size, opts Options) error {
 	if err != nil {
 		return nil
 	}
-	return q.obstacle(newLibrary(context.Background(), dict))
+	return q.obstacle(newLibrary(context.Background(), q))
 }

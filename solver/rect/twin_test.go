@@ -152,7 +152,7 @@ func (tr *trial) job(t *testing.T, opts Options, g goal, upward bool) (*job, que
 	if err != nil {
 		t.Fatal(err)
 	}
-	j, _ := newJob(t.Context(), tr.dict, opts, "")
+	j, _ := newJob(t.Context(), q, opts, "")
 	j.tuning = tuning{
 		noJoin:      tr.IntN(4) == 0,
 		joinBudget:  []int{0, 1, 1000}[tr.IntN(3)],

@@ -3,12 +3,14 @@ package scrabble
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/gen"
+	"github.com/lexbake/lexbake/solver/earlier"
 )
 
 // A knownPosition has the count and the best score on which other engines agree.
@@ -35,9 +37,13 @@ func knownPositions(t testing.TB) (all []knownPosition) {
 	return all
 }
 
-// The number of moves and the best score of the first positions are those that andy-k/wolges gives on dictdata/en/words.txt.
+// The number of moves and the best score of the first positions are those that andy-k/wolges gives on the words of en in the second release.
 func TestKnownPositionsOnTheShippedList(t *testing.T) {
-	g, positions := NewGame(en.Dict, nil), knownPositions(t)
+	dict, err := gen.Build(slices.Collect(earlier.Lists(en.Dict))[0].Words, gen.Options{Layout: gen.Fast})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, positions := NewGame(dict, nil), knownPositions(t)
 	for i, want := range [][2]int{{518, 24}, {294, 35}, {703, 33}, {228, 27}, {78, 16}, {398, 24}, {511, 45}, {236, 30}, {511, 29}, {511, 28}, {284, 22}, {269, 60}} {
 		all, err := g.Moves(positions[i].Board, positions[i].Rack, MoveOptions{Limit: 1})
 		if err != nil || all.Count != want[0] || all.Moves[0].Score != want[1] {

@@ -24,7 +24,7 @@ func (b *bench) suggestions() error {
 		if en.Dict.Contains(pair[1]) || !en.Dict.Contains(pair[2]) {
 			continue
 		}
-		if usable++; usable%36 == 6 { // the costs come from every twelfth
+		if usable++; usable%12 == 6 { // the costs come from 0 and 1
 			wrong, right = append(wrong, pair[1]), append(right, pair[2])
 		}
 	}

@@ -16,8 +16,8 @@ import (
 
 func main() {
 	solvecli.Main(
-		solvecli.Dictionary{Name: "en", Dict: en.Dict, Notice: en.DictNotice},
-		solvecli.Dictionary{Name: "en-small", Dict: ensmall.Dict, Notice: ensmall.DictNotice},
-		solvecli.Dictionary{Name: "ru", Dict: ru.Dict, Notice: ru.DictNotice},
+		solvecli.Dictionary{Name: "en", Dict: en.Dict, Notice: en.DictNotice, Rude: en.Rude},
+		solvecli.Dictionary{Name: "en-small", Dict: ensmall.Dict, Notice: ensmall.DictNotice, Rude: en.Rude},
+		solvecli.Dictionary{Name: "ru", Dict: ru.Dict, Notice: ru.DictNotice, Rude: ru.Rude},
 	)
 }

@@ -178,17 +178,21 @@ func boggleRoll() command {
 	return withGame(&q.BoggleGame, command{
 		usage: "shake a random board",
 		help: "English 4x4 and 5x5 boards come from real dice, and all others from the\n" +
-			"dictionary's letter frequencies.\n\n" +
-			"Examples:\n   lexsolve boggle roll | lexsolve boggle solve -\n   lexsolve boggle roll --dict ru --size 5x5 --seed 7",
+			"dictionary's letter frequencies. Words are counted as solve counts them with the same flags.\n" +
+			"With --family, no board spells a rude word. Exits with 1 if no such board is found.\n\n" +
+			"Examples:\n   lexsolve boggle roll | lexsolve boggle solve -\n   lexsolve boggle roll --dict ru --size 5x5 --seed 7\n" +
+			"   lexsolve boggle roll --common --family --min-words 60 --max-words 80",
 		flags: append([]cli.Flag{
 			textFlag(&q.Dice, "dice", "the `DICE`: new, classic, big or frequency", "by size and language"),
 			intFlag(&q.Count, "count", "roll `N` boards, one a line", ""), boardSeedFlag(),
+			intFlag(new(int), "min-words", "each board holds at least `N` words", "any number"),
+			intFlag(new(int), "max-words", "each board holds at most `N` words", "any number"),
 		}, svgFlags("draw the board, unsolved, in `FILE`")...),
 		do: func(r *run) error {
 			if q.Count > 1 && r.c.IsSet("svg") {
 				return errors.New("--svg draws one board: leave out --count")
 			}
-			q.Seed = r.boardSeed()
+			q.Seed, q.MinWords, q.MaxWords = r.boardSeed(), ifSet(r, "min-words", r.c.Int), ifSet(r, "max-words", r.c.Int)
 			boards, err := q.Answer(r.Front)
 			if err != nil {
 				return err

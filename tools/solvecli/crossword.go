@@ -89,7 +89,7 @@ func sayNoFill[A any](r *run, a A, err error) error {
 	if !isNo(err) {
 		return err
 	}
-	if r.notef("no fill exists: %v", err); r.c.IsSet("words") && !r.c.IsSet("dict") {
+	if r.notef("no fill exists: %v", r.explain(err)); r.c.IsSet("words") && !r.c.IsSet("dict") {
 		r.notef("note: only the words of --words were used; --dict adds built-in ones")
 	}
 	return cmp.Or(reply(r, a, func(A) {}), cmdline.ErrNo)

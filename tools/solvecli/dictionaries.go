@@ -35,33 +35,70 @@ func (s dictionaries) flags() []cli.Flag {
 		&cli.StringFlag{Name: "dict", Usage: "the baked dictionary `NAME`: " + s.names(), DefaultText: "by the input's script"},
 		&cli.StringSliceFlag{Name: "words", Usage: "take the words from `FILE`, a list or a .dawg, instead, or with --dict as well", TakesFile: true},
 		&cli.BoolFlag{Name: "common", Usage: "keep only everyday words: those of weight 50 and up"},
+		&cli.BoolFlag{Name: "family", Usage: "leave rude words out of every answer, and out of the boards that are rolled or made"},
+		&cli.BoolFlag{Name: "rude", Usage: "let fills, found rectangles, suggestions and top completions offer rude words"},
 	}, cmdline.ListFlags())
 }
 
 // open returns the dictionary that the flags name. With neither --dict nor
 // --words it goes by the script of the user's board, rack or words.
-func (r *run) open(need answer.Need) (*answer.Dictionary, error) {
-	need.Script += r.script
-	dict, err := r.dicts.open(r.c, need)
-	return &answer.Dictionary{Dict: dict, Chosen: r.c.IsSet("words") || r.c.IsSet("dict")}, err
-}
-
-func (s dictionaries) open(c *cli.Context, need answer.Need) (*dawg.Dict, error) {
-	var dict *dawg.Dict
-	var err error
-	paths := c.StringSlice("words")
+func (r *run) open(need answer.Need) (dict *answer.Dictionary, err error) {
+	c, paths := r.c, r.c.StringSlice("words")
+	var base Dictionary
+	isBaked := true
 	switch at := slices.IndexFunc(paths, cmdline.IsBaked); {
 	case len(paths) == 0 || c.IsSet("dict"):
-		dict, err = s.baked(c, need.Script)
+		base, err = r.dicts.baked(c, need.Script+r.script)
 	case at < 0:
-		return openList(c, need)
+		base.Dict, err = openList(c, need)
+		isBaked = false
 	default: // a baked file serves as a built-in dictionary does
-		dict, err = cmdline.LoadBaked(c, paths[at])
+		base.Dict, err = cmdline.LoadBaked(c, paths[at])
 		paths = slices.Delete(slices.Clone(paths), at, at+1)
 	}
 	if err != nil {
 		return nil, err
 	}
+	dict = &answer.Dictionary{Dict: base.Dict, Chosen: c.IsSet("words") || c.IsSet("dict")}
+	if dict.Rudeness, err = r.dicts.rudeness(c, base); err != nil {
+		return nil, err
+	}
+	var selection *answer.Selection
+	if isBaked {
+		selection, err = selectionOf(c, need, base.Dict, paths)
+	}
+	if selection != nil {
+		dict.Own = slices.Sorted(slices.Values(selection.More))
+		dict.Dict, err = selection.Select(base.Dict)
+	}
+	if err == nil && c.IsSet("checkpoint") {
+		nameForCheckpoints(dict, base, selection)
+	}
+	return dict, err
+}
+
+// rudeness follows --rude and --family.
+func (s dictionaries) rudeness(c *cli.Context, base Dictionary) (r answer.Rudeness, err error) {
+	switch r.Family = c.Bool("family"); {
+	case r.Family && c.Bool("rude"):
+		return r, errors.New("give --family or --rude, not both")
+	case r.Family:
+		for _, d := range s {
+			if d.Rude != nil && !slices.Contains(r.Lists, d.Rude) {
+				r.Lists = append(r.Lists, d.Rude)
+			}
+		}
+		if r.Lists == nil {
+			return r, errors.New("--family: this program has no list of rude words; give one with --exclude FILE")
+		}
+	case base.Rude != nil && !c.Bool("rude"):
+		r.Lists = []*dawg.Dict{base.Rude}
+	}
+	return r, nil
+}
+
+// selectionOf returns what the flags keep of a baked dictionary, with the words of the lists at paths. It returns nil for the dictionary as it is.
+func selectionOf(c *cli.Context, need answer.Need, dict *dawg.Dict, paths []string) (*answer.Selection, error) {
 	filtered := len(paths) > 0
 	for _, name := range c.LocalFlagNames() {
 		switch name {
@@ -76,35 +113,35 @@ func (s dictionaries) open(c *cli.Context, need answer.Need) (*dawg.Dict, error)
 		}
 	}
 	if !filtered {
-		return dict, nil
+		return nil, nil
 	}
 	// The user's words get the dictionary's folds.
 	lists, err := cmdline.ReadLists(c, paths, listOptions(c, need, answer.Folding(dict)), nil)
 	if err != nil {
 		return nil, err
 	}
-	selection := answer.Selection{Filter: lists.Options, Unweighted: cmdline.Unweighted, Weighted: need.Weights}
+	selection := &answer.Selection{Filter: lists.Options, Unweighted: cmdline.Unweighted, Weighted: need.Weights}
 	if selection.Filter.MinWeight = minWeight(c); selection.Filter.MinWeight != nil && !dict.Weighted() {
 		cmdline.Notef(c, "note: this dictionary has no weights, so all its words are kept")
 	}
 	selection.More, selection.MoreWeights = lists.WithWeights()
-	return selection.Select(dict)
+	return selection, nil
 }
 
-func (s dictionaries) baked(c *cli.Context, input string) (*dawg.Dict, error) {
+func (s dictionaries) baked(c *cli.Context, input string) (Dictionary, error) {
 	if len(s) == 0 {
-		return nil, errors.New("this program has no baked dictionary: give --words FILE")
+		return Dictionary{}, errors.New("this program has no baked dictionary: give --words FILE")
 	}
 	var dicts []*dawg.Dict
 	for _, d := range s {
 		if dicts = append(dicts, d.Dict); c.IsSet("dict") && strings.EqualFold(d.Name, c.String("dict")) {
-			return d.Dict, nil
+			return d, nil
 		}
 	}
 	if c.IsSet("dict") {
-		return nil, fmt.Errorf("unknown dictionary %q: --dict takes %s; for a file use --words", c.String("dict"), s.names())
+		return Dictionary{}, fmt.Errorf("unknown dictionary %q: --dict takes %s; for a file use --words", c.String("dict"), s.names())
 	}
-	return dicts[answer.ForScript(input, dicts)], nil
+	return s[answer.ForScript(input, dicts)], nil
 }
 
 // minWeight returns the greater of --min-weight and what --common asks, or nil for neither.

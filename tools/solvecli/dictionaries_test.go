@@ -3,6 +3,8 @@ package solvecli_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/lexbake/lexbake/dictdata/ru"
 )
 
 func TestEverydayWordsAreKnown(t *testing.T) {
@@ -17,7 +19,7 @@ func TestFiltersOnBakedLists(t *testing.T) {
 			return lexsolve("", strings.Fields("word match * "+filter+" "+source)...)
 		}
 		want := ask("--words ../../dictdata/ru/weights.tsv --format tsv --weight 2 --fold ё=е").Stdout
-		if n := strings.Count(want, "\n"); n == 0 || n >= 67793 {
+		if n := strings.Count(want, "\n"); n == 0 || n >= ru.Dict.Len() {
 			t.Errorf("%s keeps %d words", filter, n)
 		}
 		wantOutput(t, ask("--dict ru"), want)

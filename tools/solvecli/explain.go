@@ -27,6 +27,10 @@ func (r *run) explain(err error) error {
 }
 
 func (r *run) advice(remedy answer.Remedy) string {
+	allowRude := "--rude allows them"
+	if r.c.Bool("family") {
+		allowRude = "--family leaves them out"
+	}
 	return [...]string{
 		answer.GiveSize:          "for that, use --size RxC",
 		answer.GiveGame:          "give --game",
@@ -40,6 +44,7 @@ func (r *run) advice(remedy answer.Remedy) string {
 		answer.UseReplay:         "scrabble replay --turn N lists the moves of one of its turns",
 		answer.UseBest:           "scrabble best takes many",
 		answer.RaiseBudget:       fmt.Sprintf("raise --budget (now %d million steps) or --memory (now %d MB), or give fewer words", r.c.Int("budget"), r.c.Int("memory")),
+		answer.AllowRude:         allowRude,
 		answer.StartAfresh:       "the file was left as it is: to start afresh, give --checkpoint another name, or add --force to overwrite it",
 	}[remedy]
 }

@@ -208,7 +208,7 @@ func (r *run) writeRect(a answer.Rect) (err error) {
 // noteNone says that there is no grid, and why if the answer knows.
 func (s *rectRun) noteNone(a answer.Rect) {
 	if a.Obstacle != nil {
-		s.notef("no %v grid: %v", s.Size, a.Obstacle)
+		s.notef("no %v grid: %v", s.Size, s.explain(a.Obstacle))
 	} else {
 		s.notef("no %v grid%s", s.Size, s.inShard())
 	}

@@ -65,7 +65,7 @@ func (s dictionaries) execute(c *cli.Context, def command) error {
 	defer func() { r.stop() }()
 	err := def.do(r)
 	if r.clearProgress(); isNo(err) {
-		r.notef("%v", err)
+		r.notef("%v", r.explain(err))
 		return cmdline.ErrNo
 	}
 	return r.explain(err)

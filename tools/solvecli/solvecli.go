@@ -19,6 +19,8 @@ type Dictionary struct {
 	Name   string
 	Dict   *dawg.Dict
 	Notice string // credit and licence, for the licenses command
+	// Rude, if not nil, has the words that are not offered from Dict without --rude. --family leaves those of all dictionaries out of any list.
+	Rude *dawg.Dict
 }
 
 // Main runs the solver on the process's arguments and streams, and exits.

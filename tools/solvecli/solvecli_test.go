@@ -23,9 +23,9 @@ type result struct {
 func lexsolve(stdin string, args ...string) result {
 	var stdout, stderr strings.Builder
 	code := solvecli.Run(append([]string{"lexsolve"}, args...), strings.NewReader(stdin), &stdout, &stderr,
-		solvecli.Dictionary{Name: "en", Dict: en.Dict, Notice: en.DictNotice},
-		solvecli.Dictionary{Name: "en-small", Dict: ensmall.Dict, Notice: ensmall.DictNotice},
-		solvecli.Dictionary{Name: "ru", Dict: ru.Dict, Notice: ru.DictNotice})
+		solvecli.Dictionary{Name: "en", Dict: en.Dict, Notice: en.DictNotice, Rude: en.Rude},
+		solvecli.Dictionary{Name: "en-small", Dict: ensmall.Dict, Notice: ensmall.DictNotice, Rude: en.Rude},
+		solvecli.Dictionary{Name: "ru", Dict: ru.Dict, Notice: ru.DictNotice, Rude: ru.Rude})
 	return result{stdout.String(), stderr.String(), code}
 }
 

@@ -130,7 +130,7 @@ func wordMatch() command {
 			"   lexsolve word match '*q[^u]*'\n" +
 			"   lexsolve word match '*' --alphabet tacenol --contains t --min-len 4 --common",
 		most:  anyNumber,
-		flags: listFlags(&q.WordSearch, textFlag(&q.Contains, "contains", "keep words that have all these `LETTERS`, each as often as given", "")),
+		flags: listFlags(&q.WordSearch, filterFlags(&q.WordFilter)...),
 		do: func(r *run) error {
 			if err := cmdline.Args(r.c, 1, 1); err != nil {
 				return fmt.Errorf("%w; put the pattern in quotes, as in 'c?t*'", err)
@@ -146,7 +146,7 @@ func wordAnagram() command {
 		args: "LETTERS", usage: "list the words that use all of some letters",
 		help: "? is a blank. For words that use only some of the letters, see scrabble rack.\n\nExample:\n" +
 			"   lexsolve word anagram 'listen?'",
-		least: 1, most: anyNumber, flags: listFlags(&q.WordSearch),
+		least: 1, most: anyNumber, flags: listFlags(&q.WordSearch, filterFlags(&q.WordFilter)...),
 		do: func(r *run) error { return listWords(r, &q, &q.WordSearch) },
 	}
 }
@@ -162,6 +162,14 @@ func wordNear() command {
 			intFlag(&q.Distance, "distance", "allow up to `N` edits, from 1 to 4", ""),
 			boolFlag(&q.Swaps, "swaps", "count swapping two neighbouring letters as one edit")),
 		do: func(r *run) error { return listWords(r, &q, &q.WordSearch) },
+	}
+}
+
+// filterFlags returns the flags of a filter. --alphabet and --min-len, which every command has, do the rest.
+func filterFlags(filter *answer.WordFilter) []cli.Flag {
+	return []cli.Flag{
+		textFlag(&filter.Contains, "contains", "keep words that have all these `LETTERS`, each as often as given", ""),
+		textFlag(&filter.Without, "without", "keep words that have none of these `LETTERS`", ""),
 	}
 }
 

@@ -74,6 +74,15 @@ func compileSolver(root string) ([]byte, error) {
 		}
 		replace[filepath.Join(root, "dictdata", name, "tables.go")] = file
 	}
+	// The page resumes no checkpoint, so it needs no record of earlier lists.
+	records, _ := fs.Glob(os.DirFS(root), "solver/earlier/*.gz") // the pattern is sound
+	empty := filepath.Join(temp, "empty")
+	if err := os.WriteFile(empty, nil, 0o666); err != nil {
+		return nil, err
+	}
+	for _, record := range records {
+		replace[filepath.Join(root, record)] = empty
+	}
 	overlay, wasm := filepath.Join(temp, "overlay.json"), filepath.Join(temp, "solver.wasm")
 	text, _ := json.Marshal(struct{ Replace map[string]string }{replace}) // strings always encode
 	if err := os.WriteFile(overlay, text, 0o666); err != nil {

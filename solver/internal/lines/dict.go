@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
@@ -51,4 +52,14 @@ func (c *collector) collect(at dawg.Cursor, prefix []Letter) {
 			c.collect(e.Target(), append(prefix, Letter(e.Letter())))
 		}
 	}
+}
+
+// Spell returns a word as the dictionary spells it.
+func Spell(dict *dawg.Dict, word []Letter) string {
+	var room [64]byte
+	spelled := room[:0]
+	for _, l := range word {
+		spelled = utf8.AppendRune(spelled, dict.Rune(dawg.Letter(l)))
+	}
+	return string(spelled)
 }

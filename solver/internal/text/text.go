@@ -114,3 +114,6 @@ func IsInvisible(r rune) bool {
 
 // IsSpace is true of white space, and of the spaces that have no width.
 func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }
+
+// IsVowel reports whether a small letter is a vowel of English or Russian.
+func IsVowel(r rune) bool { return strings.ContainsRune("aeiouyаеёиоуыэюя", r) }

@@ -33,15 +33,16 @@ func (s Shard) Has(unit int) bool { return unit%s.Count == s.Index-1 }
 //
 // The dictionary line has the hash of all the words in order, each followed by
 // \n, and the last line the hash of every byte before it. Both are 64-bit FNV-1a.
+//
+// Format 2 is the same, with a [Vocabulary] after the puzzle's own lines.
 type Checkpoint struct {
 	Puzzle, Dictionary, Question string
 	Lines                        []string
+	Vocabulary                   *Vocabulary // nil in format 1
 }
 
 // FirstOwnLine is the number of the line that holds Lines[0].
 const FirstOwnLine = 4
-
-const version = "1"
 
 // Fingerprint returns a checkpoint's Dictionary for sorted words.
 func Fingerprint(words iter.Seq[string]) string {
@@ -62,9 +63,16 @@ func checksumLine(body []byte) string {
 
 // Encode returns c as a file.
 func (c Checkpoint) Encode() []byte {
-	text := fmt.Appendf(nil, "lexbake %s checkpoint %s\ndictionary %s\nquestion %s\n", c.Puzzle, version, c.Dictionary, c.Question)
+	version := 1
+	if c.Vocabulary != nil {
+		version = 2
+	}
+	text := fmt.Appendf(nil, "lexbake %s checkpoint %d\ndictionary %s\nquestion %s\n", c.Puzzle, version, c.Dictionary, c.Question)
 	for _, line := range c.Lines {
 		text = append(append(text, line...), '\n')
+	}
+	if c.Vocabulary != nil {
+		text = append(text, c.Vocabulary.encode()...)
 	}
 	return append(text, checksumLine(text)...)
 }
@@ -76,8 +84,8 @@ func ParseCheckpoint(puzzle string, data []byte) (c Checkpoint, err error) {
 	if !ok {
 		return c, errors.New("it is not a checkpoint")
 	}
-	if string(found) != version {
-		return c, fmt.Errorf("it is a checkpoint of format %.20q, and this release reads format %s", found, version)
+	if string(found) != "1" && string(found) != "2" {
+		return c, fmt.Errorf("it is a checkpoint of format %.20q, and this release reads formats 1 and 2", found)
 	}
 	body := data[:bytes.LastIndexByte(data[:len(data)-1], '\n')+1]
 	lines := strings.Split(strings.TrimSuffix(string(body), "\n"), "\n")
@@ -91,5 +99,15 @@ func ParseCheckpoint(puzzle string, data []byte) (c Checkpoint, err error) {
 		return c, errors.New("it is damaged at line 3")
 	}
 	c.Puzzle, c.Lines = puzzle, lines[3:]
+	if string(found) == "2" {
+		own := len(c.Lines) - vocabularyLines
+		if ok = own >= 0; ok {
+			c.Vocabulary, ok = parseVocabulary(c.Lines[own:])
+		}
+		if !ok {
+			return c, errors.New("it is damaged in its list of words")
+		}
+		c.Lines = c.Lines[:own]
+	}
 	return c, nil
 }

@@ -53,7 +53,8 @@ func TestRelayKeepsOrderAndStops(t *testing.T) {
 }
 
 func FuzzCheckpoint(f *testing.F) {
-	f.Add(Checkpoint{"rect", "2 words", "count", []string{"one", "two"}}.Encode())
+	f.Add(Checkpoint{"rect", "2 words", "count", []string{"one", "two"}, nil}.Encode())
+	f.Add(Checkpoint{"rect", "2 words", "count", nil, &Vocabulary{Source: "en", Letters: "ab", Words: []string{"ab", "abb"}}}.Encode())
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if c, err := ParseCheckpoint("rect", data); err == nil && !slices.Equal(c.Encode(), data) {
 			t.Errorf("%q was read as %q", data, c.Encode())

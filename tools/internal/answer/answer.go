@@ -72,6 +72,7 @@ const (
 	UseBest
 	RaiseBudget
 	StartAfresh
+	AllowRude
 )
 
 // An Advised is an error or a note that has a remedy.
@@ -139,6 +140,13 @@ func convert[A, B any](items []A, to func(A) B) []B {
 		converted[i] = to(item)
 	}
 	return converted
+}
+
+// where returns the items that pass a test.
+func where[E any](items iter.Seq[E], passes func(E) bool) iter.Seq[E] {
+	return func(yield func(E) bool) {
+		items(func(item E) bool { return !passes(item) || yield(item) })
+	}
 }
 
 // A Stream answers batches of lines, in order. At a bad line it yields the answers of its batch so far with the error, and ends.

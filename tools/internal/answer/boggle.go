@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"iter"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -20,16 +19,33 @@ type BoggleGame struct {
 	PlainQ bool   // a q is the letter Q, not the Qu die
 }
 
-// open returns the game. typed is a board or words, whose script helps to choose the dictionary.
-func (g BoggleGame) open(f Front, typed string, withPaths bool) (*boggle.Game, error) {
+// boggleWords opens a game's dictionary. typed is a board or words, whose script helps to choose it.
+func boggleWords(f Front, typed string) (*Dictionary, error) {
 	if rest := strings.TrimLeft(typed, " \n"); rest != "" && '0' <= rest[0] && rest[0] <= '9' {
 		typed = strings.TrimLeft(rest, "0123456789 хХ") // the х of a leading 4х4 may be Cyrillic in any language
 	}
-	dict, err := f.Open(Need{Script: typed, OwnMinLen: true})
+	return f.Open(Need{Script: typed, OwnMinLen: true})
+}
+
+func (g BoggleGame) options(f Front) boggle.Options {
+	return boggle.Options{Rules: boggle.Rules(g.Rules), MinLen: g.MinLen, PlainQ: g.PlainQ, Threads: f.Threads, SkipPaths: true}
+}
+
+// open returns the game on the words that are shown. For a family, the boards that it makes spell no rude word.
+func (g BoggleGame) open(f Front, typed string) (*boggle.Game, error) {
+	dict, err := boggleWords(f, typed)
 	if err != nil {
 		return nil, err
 	}
-	return boggle.NewGame(dict.Dict, boggle.Options{Rules: boggle.Rules(g.Rules), MinLen: g.MinLen, PlainQ: g.PlainQ, Threads: f.Threads, SkipPaths: !withPaths})
+	opts := g.options(f)
+	words, err := dict.shown()
+	if err == nil && dict.Family {
+		opts.Avoid, err = dict.avoided()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return boggle.NewGame(words, opts)
 }
 
 // A Board is a Boggle board. As text it is one line that the questions read.
@@ -58,12 +74,16 @@ type BoggleRead struct {
 }
 
 func (q BoggleRead) Answer(f Front) (Unsolved, error) {
-	_, board, err := q.read(f, false)
+	dict, err := boggleWords(f, q.Board)
+	if err != nil {
+		return Unsolved{}, err
+	}
+	_, board, err := q.read(dict, q.options(f))
 	return Unsolved{Board{board}}, err
 }
 
-func (q BoggleRead) read(f Front, withPaths bool) (*boggle.Game, *boggle.Board, error) {
-	game, err := q.open(f, q.Board, withPaths)
+func (q BoggleRead) read(dict *Dictionary, opts boggle.Options) (*boggle.Game, *boggle.Board, error) {
+	game, err := boggle.NewGame(dict.Dict, opts)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -105,7 +125,13 @@ func (q BoggleSolve) Answer(f Front) (a BoggleSolution, err error) {
 	if err := checkLimit(q.Limit); err != nil {
 		return a, err
 	}
-	game, board, err := q.read(f, q.Paths)
+	dict, err := boggleWords(f, q.Board)
+	if err != nil {
+		return a, err
+	}
+	opts := q.options(f)
+	opts.SkipPaths = !q.Paths
+	game, board, err := q.read(dict, opts)
 	if err != nil {
 		return a, err
 	}
@@ -113,10 +139,15 @@ func (q BoggleSolve) Answer(f Front) (a BoggleSolution, err error) {
 	if err != nil {
 		return a, err
 	}
+	if dict.Family {
+		s = s.Without(dict.hides)
+	}
 	a = BoggleSolution{Score: s.Score, Count: len(s.Words), Longest: s.Longest, Board: Board{board}}
 	traced := *cmp.Or(q.Trace, &s.Longest)
 	if at, ok := slices.BinarySearchFunc(s.Words, game.Spell(traced), func(w boggle.Word, text string) int { return strings.Compare(w.Word, text) }); ok {
 		a.Traced = boggleWord(s.Words[at])
+	} else if q.Trace != nil && dict.hides(traced) {
+		return a, No{message.Errorf("%q is a rude word, and those are left out", traced)}
 	} else if q.Trace != nil {
 		return a, No{message.Errorf("%q is not among the board's %s: %s", traced, CountOf(a.Count, "word"), game.Explain(board, traced))}
 	}
@@ -142,36 +173,12 @@ type BoggleScore struct {
 }
 
 func (q BoggleScore) Answer(f Front) (Stream[int], error) {
-	game, err := q.open(f, q.First, false)
+	game, err := q.open(f, q.First)
 	return func(batches iter.Seq[[]string]) iter.Seq2[[]int, error] {
 		return func(yield func([]int, error) bool) {
 			game.ScoreBatches(batches, boggle.Size(q.Size))(func(scores []int, err error) bool {
 				return yield(scores, adviseOn(err, boggle.ErrNeedsSize, GiveSize))
 			})
-		}
-	}, err
-}
-
-// BoggleRoll asks for random boards.
-type BoggleRoll struct {
-	BoggleGame
-	Dice  string // new, classic, big or frequency; by default it follows the size and the language
-	Seed  uint64
-	Count int
-}
-
-func (q BoggleRoll) Answer(f Front) (iter.Seq2[Unsolved, error], error) {
-	if err := AtLeast("count", q.Count, 1); err != nil {
-		return nil, err
-	}
-	game, err := q.open(f, "", false)
-	return func(yield func(Unsolved, error) bool) {
-		rng := rand.New(rand.NewPCG(q.Seed, 0))
-		for range q.Count {
-			board, err := game.Roll(boggle.Dice(q.Dice), boggle.Size(q.Size), rng)
-			if !yield(Unsolved{Board{board}}, err) || err != nil {
-				return
-			}
 		}
 	}, err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/boggle"
 )
 
@@ -27,7 +28,7 @@ type BestBoard struct {
 }
 
 func (q BoggleBest) Answer(f Front) (BestBoard, error) {
-	game, err := q.open(f, "", false)
+	game, err := q.open(f, "")
 	if err != nil {
 		return BestBoard{}, err
 	}
@@ -59,7 +60,7 @@ func (q BoggleMake) Answer(f Front) (Made, error) {
 	if len(words) == 0 {
 		return Made{}, errors.New("give the words that the board is to hold")
 	}
-	game, err := q.open(f, q.Words, false)
+	game, err := q.open(f, q.Words)
 	if err != nil {
 		return Made{}, err
 	}
@@ -67,7 +68,7 @@ func (q BoggleMake) Answer(f Front) (Made, error) {
 	if unplaced, ok := errors.AsType[*boggle.UnplacedError](err); ok {
 		return Made{Unplaced: unplaced.Words, Impossible: &unplaced.Impossible}, No{err}
 	} else if err != nil {
-		return Made{}, err
+		return Made{Impossible: new(false)}, noIfUnmet(err)
 	}
 	return Made{ScoredBoard: &ScoredBoard{made.Board.String(), made.Score}, Picture: Board{made.Board}}, nil
 }
@@ -99,16 +100,23 @@ func (q BoggleProve) Answer(f Front) (a Proof, err error) {
 			return a, AtLeast("min-score", opts.MinScore, 1)
 		}
 	}
-	game, err := q.open(f, "", false)
+	dict, err := boggleWords(f, "")
+	if err != nil {
+		return a, err
+	}
+	words, err := dict.shown()
 	if err != nil {
 		return a, err
 	}
 	var proof boggle.Proof
 	ctx := f.Start()
 	a.Shard, opts.Started = q.part()
-	err = q.run(func(resume []byte) (err error) {
-		opts.Resume = resume
-		proof, err = game.Prove(ctx, boggle.Size(q.Size), opts)
+	err = q.run(f, dict, words, func(words *dawg.Dict, resume []byte, outdated func()) error {
+		opts.Source, opts.Resume, opts.Outdated = dict.Name, resume, outdated
+		game, err := boggle.NewGame(words, q.options(f))
+		if err == nil {
+			proof, err = game.Prove(ctx, boggle.Size(q.Size), opts)
+		}
 		return err
 	})
 	a.Boards = convert(proof.Boards, func(b boggle.ScoredBoard) ScoredBoard { return ScoredBoard{b.Board.String(), b.Score} })

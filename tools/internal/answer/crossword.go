@@ -65,7 +65,7 @@ func EntriesOf(rows []string) []Entry {
 	return crosswordOf(&Puzzle{Grid: grid}, grid, noWeight).Entries
 }
 
-func (q CrosswordRead) open(f Front, theme string) (*Puzzle, *crossword.Filler, error) {
+func (q CrosswordRead) open(f Front, theme string) (*Puzzle, *Dictionary, error) {
 	p, err := crossword.ParsePuzzle(q.Grid)
 	if err != nil {
 		return nil, nil, InField("grid", err)
@@ -75,9 +75,9 @@ func (q CrosswordRead) open(f Front, theme string) (*Puzzle, *crossword.Filler, 
 		return nil, nil, err
 	}
 	if dict.filler == nil {
-		dict.filler, err = crossword.NewFiller(dict.Dict)
+		dict.filler, err = crossword.NewFillerSkipping(dict.Dict, dict.skip())
 	}
-	return p, dict.filler, err
+	return p, dict, err
 }
 
 // crosswordOf returns the answer for a puzzle whose grid was made from given.
@@ -107,11 +107,11 @@ func crosswordOf(p *Puzzle, given crossword.Grid, weigh func(word string) (float
 type CrosswordShow struct{ CrosswordRead }
 
 func (q CrosswordShow) Answer(f Front) (Crossword, error) {
-	p, filler, err := q.open(f, "")
+	p, dict, err := q.open(f, "")
 	if err != nil {
 		return Crossword{}, err
 	}
-	return crosswordOf(p, p.Grid, filler.Weight), nil
+	return crosswordOf(p, p.Grid, dict.filler.Weight), nil
 }
 
 // CrosswordFill asks for a word in every entry. If there is no fill, the error is a No.
@@ -128,22 +128,22 @@ type CrosswordFill struct {
 type FillProgress = crossword.Progress
 
 func (q CrosswordFill) Answer(f Front) (a Crossword, err error) {
-	p, filler, err := q.open(f, q.Theme)
+	p, dict, err := q.open(f, q.Theme)
 	if err != nil {
 		return a, err
 	}
 	ctx, given, leftOut := f.Start(), p.Grid, []string(nil)
 	if q.Theme != "" {
-		if given, leftOut, err = filler.Place(ctx, given, themeWords(q.Theme), q.Seed); given == nil {
+		if given, leftOut, err = dict.filler.Place(ctx, given, themeWords(q.Theme), q.Seed); given == nil {
 			return a, InField("theme", err)
 		} else if leftOut != nil {
 			f.Note(message.Errorf("no room was found for %q", leftOut))
 		}
 	}
-	p.Grid, err = filler.Fill(ctx, given, crossword.Options{Seed: q.Seed, Improve: q.Improve, Threads: f.Threads, Progress: q.Progress})
+	p.Grid, err = dict.filler.Fill(ctx, given, crossword.Options{Seed: q.Seed, Improve: q.Improve, Threads: f.Threads, Progress: q.Progress})
 	if p.Grid != nil {
-		a = crosswordOf(p, given, filler.Weight)
-	} else if a.Fault, err = noFill(err); a.Fault != nil {
+		a = crosswordOf(p, given, dict.filler.Weight)
+	} else if a.Fault, err = dict.noFill(given, err); a.Fault != nil {
 		a.Rows, a.Reason = []string{}, err.Error()
 	}
 	a.LeftOut = leftOut
@@ -151,11 +151,14 @@ func (q CrosswordFill) Answer(f Front) (a Crossword, err error) {
 }
 
 // noFill makes a No of the error of a grid that has no fill, and names the entries at fault.
-func noFill(err error) (fault []string, _ error) {
-	if e, ok := errors.AsType[*crossword.NoFillError](err); ok {
-		return convert(e.Entries, crossword.Entry.String), No{err}
+func (d *Dictionary) noFill(grid crossword.Grid, err error) (fault []string, _ error) {
+	e, ok := errors.AsType[*crossword.NoFillError](err)
+	if !ok {
+		return nil, err
+	} else if len(e.Entries) == 1 {
+		err = d.adviseIfOnlyRude(err, strings.ReplaceAll(grid.Word(e.Entries[0]), string(Free), "?"))
 	}
-	return nil, err
+	return convert(e.Entries, crossword.Entry.String), No{err}
 }
 
 func themeWords(theme string) []string {
@@ -187,7 +190,7 @@ type Candidates struct {
 }
 
 func (q CrosswordSlot) Answer(f Front) (a Candidates, err error) {
-	p, filler, err := q.open(f, "")
+	p, dict, err := q.open(f, "")
 	if err = cmp.Or(checkLimit(q.Limit), err); err != nil {
 		return a, err
 	}
@@ -195,8 +198,8 @@ func (q CrosswordSlot) Answer(f Front) (a Candidates, err error) {
 	if err != nil {
 		return a, err
 	}
-	words, err := filler.Candidates(f.Start(), p.Grid, entry)
+	words, err := dict.filler.Candidates(f.Start(), p.Grid, entry)
 	a.Words = convert(words[:min(len(words), cmp.Or(q.Limit, len(words)))], func(w crossword.Word) Candidate { return Candidate(w) })
-	a.Fault, err = noFill(err)
+	a.Fault, err = dict.noFill(p.Grid, err)
 	return a, err
 }

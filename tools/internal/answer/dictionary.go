@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"errors"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -29,8 +30,32 @@ type Need struct {
 // A Dictionary is the words of a question. It keeps what a solver derives from them for the next question.
 type Dictionary struct {
 	*dawg.Dict
+	Rudeness
 	Chosen bool // the user named it, and it was not picked by a script
+	// Name, if not empty, says how the words were chosen. It stays the same when a later release changes the lists, and lets a checkpoint outlast that.
+	Name string
+	// Earlier, if not nil, yields the same choice of words from the lists of the releases whose checkpoints carried no words.
+	Earlier iter.Seq[*dawg.Dict]
+
 	filler *crossword.Filler
+	family *dawg.Dict
+	heavy  map[float64]map[string]bool
+}
+
+// heavyWords returns the words of at least a weight. It takes one walk, as look-ups are slow in layout compact.
+func (d *Dictionary) heavyWords(least float64) map[string]bool {
+	if d.heavy == nil {
+		d.heavy = map[float64]map[string]bool{}
+	}
+	if d.heavy[least] == nil {
+		d.heavy[least] = map[string]bool{}
+		for word, weight := range d.Weights() {
+			if weight >= least {
+				d.heavy[least][word] = true
+			}
+		}
+	}
+	return d.heavy[least]
 }
 
 // ErrNoWordsLeft is the error for a selection that has no words.
@@ -38,7 +63,7 @@ var ErrNoWordsLeft = message.Errorf("no words of the dictionary pass the filters
 
 // byScript returns a function that gives each word of a stream the dictionary of its own script.
 // The Cyrillic dictionary is opened only when a word needs it.
-func byScript(f Front) (func(word string) (*dawg.Dict, error), error) {
+func byScript(f Front) (func(word string) (*Dictionary, error), error) {
 	open := func(script string) (*Dictionary, error) {
 		dict, err := f.Open(Need{Script: script})
 		if errors.Is(err, ErrNoWordsLeft) { // a filter by alphabet leaves none of the other script
@@ -48,15 +73,11 @@ func byScript(f Front) (func(word string) (*dawg.Dict, error), error) {
 	}
 	latin, err := open("")
 	cyrillic := sync.OnceValues(func() (*Dictionary, error) { return open("я") })
-	return func(word string) (*dawg.Dict, error) {
+	return func(word string) (*Dictionary, error) {
 		if latin.Chosen || !strings.ContainsFunc(word, isCyrillic) {
-			return latin.Dict, nil
+			return latin, nil
 		}
-		dict, err := cyrillic()
-		if err != nil {
-			return nil, err
-		}
-		return dict.Dict, nil
+		return cyrillic()
 	}, err
 }
 
@@ -113,6 +134,8 @@ type Selection struct {
 	// Filter has the folds, which are Folding's unless the user adds some, and the filters. MinWeight
 	// passes all the words of a dictionary without weights.
 	Filter wordlist.Options
+	// Skip, if not nil, leaves out the dictionary's words for which it returns true.
+	Skip func(word string) bool
 	// More are words that passed the same filters, and MoreWeights nil or their weights.
 	More        []string
 	MoreWeights []float64
@@ -126,7 +149,7 @@ type Selection struct {
 func (s Selection) Select(d *dawg.Dict) (*dawg.Dict, error) {
 	kept, keptWeights := make([]string, 0, d.Len()), make([]float64, 0, d.Len())
 	for word, weight := range d.Weights() { // one walk, as look-ups are slow in layout compact
-		if least := s.Filter.MinWeight; least == nil || !d.Weighted() || weight >= *least {
+		if least := s.Filter.MinWeight; (least == nil || !d.Weighted() || weight >= *least) && (s.Skip == nil || !s.Skip(word)) {
 			kept, keptWeights = append(kept, word), append(keptWeights, weight)
 		}
 	}

@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/magic"
 	"github.com/lexbake/lexbake/solver/message"
 )
@@ -136,7 +135,7 @@ type MagicWords struct {
 }
 
 func (q MagicWords) Answer(f Front) (iter.Seq[string], error) {
-	return searchWords(f, q.WordSearch, Need{}, func(dict *dawg.Dict, _ string) (iter.Seq[string], error) { return magic.Words(dict, q.K) })
+	return searchWords(f, q.WordSearch, Need{}, func(dict *Dictionary, _ string) (iter.Seq[string], error) { return magic.Words(dict.Dict, q.K) })
 }
 
 func magicWords(text string) ([]string, error) {

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"context"
 	"math/big"
 	"runtime/debug"
@@ -16,6 +17,10 @@ type RectSearch struct {
 	Pattern             string // fixes letters, as in c??/???/??t
 	Distinct, Symmetric bool
 	Seed                uint64
+	// Offer is for a search whose grids are chosen for the user, and so hold no withheld word. RectFind and RectLargest set it.
+	Offer bool
+	// MinWeight leaves out the lighter words, but for those that the pattern spells in full. It is not for checkpoints.
+	MinWeight float64
 	Resumable
 	Progress func(RectProgress)
 }
@@ -54,7 +59,7 @@ func SizeOf(grid []string) Size { return Size{len(grid), len([]rune(grid[0]))} }
 
 // search calls solve, which fills in the answer and reports whether there is a grid.
 func (q RectSearch) search(f Front, solve func(context.Context, *dawg.Dict, rect.Options, *Rect) (bool, error)) (a Rect, err error) {
-	need := Need{Script: q.Pattern}
+	need := Need{Script: q.Pattern, Weights: q.MinWeight > 0}
 	// A checkpoint or a shard has to know the whole list. An accent joins its letter only if some word has the two together.
 	isAccent := func(r rune) bool { return 0x300 <= r && r <= 0x36F }
 	if q.Size != (Size{}) && q.Save == nil && q.Shard == (Shard{}) && !strings.ContainsFunc(q.Pattern, isAccent) {
@@ -64,26 +69,61 @@ func (q RectSearch) search(f Front, solve func(context.Context, *dawg.Dict, rect
 	if err != nil {
 		return a, err
 	}
+	words := dict.Dict
+	if q.Resume != nil { // the solver would take an earlier release's checkpoint on the whole list for one with words skipped
+		if words, err = dict.shown(); err != nil {
+			return a, err
+		}
+	}
 	ctx, opts := f.Start(), rect.Options{
 		Pattern: q.Pattern, Distinct: q.Distinct, Symmetric: q.Symmetric, Seed: q.Seed, Threads: f.Threads, Shard: rect.Shard(q.Shard), Save: q.Save,
 		Progress: func(p rect.Progress) { q.Progress(RectProgress{Size(p.Size), p.Done, p.Total}) },
 	}
 	a.Shard, opts.Started = q.part()
-	err = q.run(func(resume []byte) error {
-		opts.Resume = resume
-		found, err := solve(ctx, dict.Dict, opts, &a)
+	opts.Skip, opts.Source = q.skipped(dict)
+	err = q.run(f, dict, words, func(words *dawg.Dict, resume []byte, outdated func()) error {
+		opts.Resume, opts.Outdated = resume, outdated
+		found, err := solve(ctx, words, opts, &a)
 		if !found && err == nil {
-			a.Obstacle = rect.Explain(dict.Dict, rect.Size(q.Size), opts)
+			a.Obstacle = q.explain(words, opts)
 		}
 		return err
 	})
 	return a, err
 }
 
+// skipped returns the solver's Skip and Source.
+func (q RectSearch) skipped(dict *Dictionary) (func(word string) bool, string) {
+	var skip func(word string) bool
+	source := dict.Name
+	if q.Offer || dict.Family {
+		skip = dict.skip()
+	}
+	if skip != nil && source != "" {
+		source += ", no rude words"
+	}
+	if q.MinWeight == 0 || !dict.Weighted() {
+		return skip, source
+	}
+	heavy := dict.heavyWords(q.MinWeight)
+	return func(word string) bool { return !heavy[word] || skip != nil && skip(word) }, ""
+}
+
+// explain names a line that no word can fill, if there is one.
+func (q RectSearch) explain(words *dawg.Dict, opts rect.Options) error {
+	obstacle := rect.Explain(words, rect.Size(q.Size), opts)
+	if obstacle == nil || opts.Skip == nil || q.MinWeight > 0 {
+		return obstacle
+	}
+	opts.Skip = nil
+	return cmp.Or(rect.Explain(words, rect.Size(q.Size), opts), onlyRude(obstacle))
+}
+
 // RectFind asks for one grid.
 type RectFind struct{ RectSearch }
 
 func (q RectFind) Answer(f Front) (Rect, error) {
+	q.Offer = true
 	return q.search(f, func(ctx context.Context, dict *dawg.Dict, opts rect.Options, a *Rect) (bool, error) {
 		grid, err := rect.Find(ctx, dict, rect.Size(q.Size), opts)
 		a.Rows = append([]string{}, grid...)
@@ -131,6 +171,7 @@ type RectLargest struct {
 }
 
 func (q RectLargest) Answer(f Front) (Rect, error) {
+	q.Offer = true
 	return q.search(f, func(ctx context.Context, dict *dawg.Dict, opts rect.Options, a *Rect) (bool, error) {
 		// Each shape leaves its tables behind. They hold no pointers, so collecting often is cheap.
 		defer debug.SetGCPercent(debug.SetGCPercent(15))

@@ -3,6 +3,8 @@ package answer
 import (
 	"errors"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/rect"
 )
 
@@ -36,13 +38,27 @@ func (r Resumable) part() (*Part, func(question, dictionary string)) {
 	return p, func(question, dictionary string) { p.Question, p.Dictionary = question, dictionary }
 }
 
-func (r Resumable) run(search func(resume []byte) error) error {
-	err := search(r.Resume)
-	if r.Afresh && errors.Is(err, rect.ErrCheckpoint) { // all the solvers share that error
-		return search(nil)
+// run calls search with words, which are of dict. If the checkpoint is not for those, it tries the words of earlier releases.
+// search calls outdated if the checkpoint has brought words of its own.
+func (r Resumable) run(f Front, dict *Dictionary, words *dawg.Dict, search func(words *dawg.Dict, resume []byte, outdated func()) error) error {
+	outdated := func() {
+		f.Note(message.Errorf("the word list has changed since this checkpoint was begun, so the search goes on with the words that it had then"))
 	}
-	if errors.Is(err, rect.ErrCheckpoint) {
-		return InField("checkpoint", Advised{err, StartAfresh})
+	isRefusal := func(err error) bool { return errors.Is(err, rect.ErrCheckpoint) } // all the solvers share that error
+	err := search(words, r.Resume, outdated)
+	if !isRefusal(err) {
+		return err
 	}
-	return err
+	if dict.Earlier != nil && !dict.Family { // those releases could not leave rude words out
+		for earlier := range dict.Earlier {
+			if err := search(earlier, r.Resume, nil); !isRefusal(err) {
+				outdated()
+				return err
+			}
+		}
+	}
+	if r.Afresh {
+		return search(words, nil, nil)
+	}
+	return InField("checkpoint", Advised{err, StartAfresh})
 }

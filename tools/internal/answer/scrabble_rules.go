@@ -111,10 +111,14 @@ func (q ScrabbleRules) open(f Front, rules *scrabble.Rules, typed string) (g scr
 	if err != nil {
 		return g, err
 	}
+	words, err := dict.shown()
+	if err != nil {
+		return g, err
+	}
 	if q.Bonus != nil {
 		rules = rules.WithBonus(*q.Bonus)
 	}
-	if g = (scrabbleGame{scrabble.NewGame(dict.Dict, rules), f, dict.Chosen}); tiles != byScript {
+	if g = (scrabbleGame{scrabble.NewGame(words, rules), f, dict.Chosen}); tiles != byScript {
 		g.noteMismatch()
 	}
 	return g, nil

@@ -3,7 +3,6 @@ package answer
 import (
 	"cmp"
 
-	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
@@ -38,11 +37,11 @@ type ScoredWord struct {
 
 func (q ScrabbleScore) Answer(f Front) (func(word string) (ScoredWord, error), error) {
 	rules, err := q.read(f)
-	var pick func(word string) (*dawg.Dict, error)
+	var pick func(word string) (*Dictionary, error)
 	if err == nil && q.Check {
 		pick, err = byScript(f)
 	}
-	games := map[*dawg.Dict]*scrabble.Game{}
+	games := map[*Dictionary]*scrabble.Game{}
 	return func(word string) (ScoredWord, error) {
 		w, tiles := ScoredWord{Word: word}, rules.Tiles().Spell(word)
 		for _, tile := range tiles {
@@ -61,7 +60,11 @@ func (q ScrabbleScore) Answer(f Front) (func(word string) (ScoredWord, error), e
 			return w, err
 		}
 		if games[dict] == nil {
-			games[dict] = scrabble.NewGame(dict, rules)
+			words, err := dict.shown()
+			if err != nil {
+				return w, err
+			}
+			games[dict] = scrabble.NewGame(words, rules)
 		}
 		_, known := games[dict].Lookup(word)
 		w.Known = &known

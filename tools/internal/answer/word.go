@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ type WordCheck struct{}
 // A Checker answers for one word at a time.
 type Checker struct {
 	Latin *dawg.Dict // the dictionary of the words that are not Cyrillic
-	pick  func(word string) (*dawg.Dict, error)
+	pick  func(word string) (*Dictionary, error)
 }
 
 // A Checked is a word, and whether the dictionary has it.
@@ -36,16 +37,18 @@ type Checked struct {
 }
 
 func (WordCheck) Answer(f Front) (c Checker, err error) {
-	if c.pick, err = byScript(f); err == nil {
-		c.Latin, err = c.pick("")
+	if c.pick, err = byScript(f); err != nil {
+		return c, err
 	}
+	latin, err := c.pick("")
+	c.Latin = latin.Dict
 	return c, err
 }
 
 // Check looks a word up.
 func (c Checker) Check(word string) (Checked, error) {
 	dict, err := c.pick(word)
-	return Checked{word, err == nil && dict.Contains(word)}, err
+	return Checked{word, err == nil && dict.Contains(word) && !dict.hides(word)}, err
 }
 
 // A WordSearch is what the questions have in common whose answer is a list of words.
@@ -63,8 +66,8 @@ func (r ForeignLetter) Unwrap() error {
 	return message.Errorf("no word of this dictionary has %q (%[1]U)", rune(r))
 }
 
-// searchWords opens the dictionary, and calls find with the text in NFC, unless the dictionary is exact.
-func searchWords[E any](f Front, q WordSearch, need Need, find func(*dawg.Dict, string) (iter.Seq[E], error)) (iter.Seq[E], error) {
+// searchWords opens the dictionary, and calls find with the text in NFC, unless the dictionary is exact. A result of find prints as its word.
+func searchWords[E any](f Front, q WordSearch, need Need, find func(*Dictionary, string) (iter.Seq[E], error)) (iter.Seq[E], error) {
 	if err := cmp.Or(CheckText(q.Text), checkLimit(q.Limit)); err != nil {
 		return nil, err
 	}
@@ -76,7 +79,7 @@ func searchWords[E any](f Front, q WordSearch, need Need, find func(*dawg.Dict, 
 	if !dict.Exact() {
 		q.Text = norm.NFC.String(q.Text)
 	}
-	found, err := find(dict.Dict, q.Text)
+	found, err := find(dict, q.Text)
 	if err != nil {
 		return nil, err
 	}
@@ -87,6 +90,9 @@ func searchWords[E any](f Front, q WordSearch, need Need, find func(*dawg.Dict, 
 			f.Note(ForeignLetter(r))
 			break
 		}
+	}
+	if dict.Family {
+		found = where(found, func(e E) bool { return !dict.hides(fmt.Sprint(e)) })
 	}
 	if q.Limit == 0 {
 		return found, nil
@@ -104,9 +110,21 @@ type WordSuggest struct{ WordSearch }
 const DefaultSuggestions = 10
 
 func (q WordSuggest) Answer(f Front) (iter.Seq[string], error) {
-	return searchWords(f, q.WordSearch, Need{Weights: true}, func(dict *dawg.Dict, word string) (iter.Seq[string], error) {
-		words, err := lookup.Suggest(dict, word)
-		return slices.Values(words), err
+	return searchWords(f, q.WordSearch, Need{Weights: true}, func(dict *Dictionary, word string) (iter.Seq[string], error) {
+		words, err := lookup.Suggest(dict.Dict, word)
+		return slices.Values(dict.offered(words, word)), err
+	})
+}
+
+// offered deletes the words that are withheld, but for the one that the user typed.
+func (d *Dictionary) offered(words []string, typed string) []string {
+	typedRank, isWord := d.Rank(Trim(typed))
+	return slices.DeleteFunc(words, func(word string) bool {
+		if !d.withholds(word) {
+			return false
+		}
+		rank, _ := d.Rank(word)
+		return d.Family || !isWord || rank != typedRank
 	})
 }
 
@@ -120,7 +138,7 @@ func (q WordComplete) Answer(f Front) (iter.Seq[string], error) {
 	if q.Top != nil && *q.Top < 1 {
 		return nil, AtLeast("top", *q.Top, 1)
 	}
-	return searchWords(f, q.WordSearch, Need{Weights: q.Top != nil}, func(dict *dawg.Dict, prefix string) (iter.Seq[string], error) {
+	return searchWords(f, q.WordSearch, Need{Weights: q.Top != nil}, func(dict *Dictionary, prefix string) (iter.Seq[string], error) {
 		if !dict.HasPrefix(prefix) { // else its last space may be meant, as in "ice "
 			prefix = Trim(prefix)
 		}
@@ -132,32 +150,62 @@ func (q WordComplete) Answer(f Front) (iter.Seq[string], error) {
 		case !dict.Weighted():
 			f.Note(Advised{message.Errorf("this dictionary has no weights, so these are the first in order"), GiveWeights})
 		}
-		return slices.Values(dict.Heaviest(prefix, *q.Top)), nil
+		top := min(*q.Top, dict.Len())
+		for n := top; ; n *= 2 {
+			heaviest := dict.Heaviest(prefix, n)
+			if words := dict.offered(heaviest, prefix); len(words) >= top || len(heaviest) < n {
+				return slices.Values(words[:min(top, len(words))]), nil
+			}
+		}
+	})
+}
+
+// A WordFilter narrows a search by the words' letters. Its zero value passes all words.
+type WordFilter struct {
+	Only     string // the words have no letters but these
+	Without  string // they have none of these
+	Contains string // they have all of these, each as often as it is given
+	MinLen   int
+}
+
+// search is searchWords with the filter.
+func (w WordFilter) search(f Front, q WordSearch, find func(*dawg.Dict, string) (iter.Seq[string], error)) (iter.Seq[string], error) {
+	return searchWords(f, q, Need{Script: w.Only + w.Without + w.Contains}, func(dict *Dictionary, text string) (iter.Seq[string], error) {
+		words, err := find(dict.Dict, text)
+		narrow := func(field, letters string, by func(*dawg.Dict, iter.Seq[string], string) (iter.Seq[string], error)) {
+			if err == nil && letters != "" {
+				words, err = by(dict.Dict, words, letters)
+				err = InField(field, err)
+			}
+		}
+		narrow("only", w.Only, lookup.Only)
+		narrow("without", w.Without, lookup.Without)
+		narrow("contains", w.Contains, lookup.Containing)
+		if err == nil && w.MinLen > 1 {
+			words = where(words, func(word string) bool { return utf8.RuneCountInString(word) >= w.MinLen })
+		}
+		return words, err
 	})
 }
 
 // WordMatch asks for the words that fit a pattern.
 type WordMatch struct {
 	WordSearch
-	Contains string // letters that the words must have, each as often as it is given
+	WordFilter
 }
 
 func (q WordMatch) Answer(f Front) (iter.Seq[string], error) {
-	return searchWords(f, q.WordSearch, Need{Script: q.Contains}, func(dict *dawg.Dict, pattern string) (iter.Seq[string], error) {
-		words, err := lookup.Match(dict, pattern)
-		if err != nil || q.Contains == "" {
-			return words, err
-		}
-		words, err = lookup.Containing(dict, words, q.Contains)
-		return words, InField("contains", err)
-	})
+	return q.search(f, q.WordSearch, lookup.Match)
 }
 
 // WordAnagram asks for the words that use all of some letters.
-type WordAnagram struct{ WordSearch }
+type WordAnagram struct {
+	WordSearch
+	WordFilter
+}
 
 func (q WordAnagram) Answer(f Front) (iter.Seq[string], error) {
-	return searchWords(f, q.WordSearch, Need{}, lookup.Anagrams)
+	return q.search(f, q.WordSearch, lookup.Anagrams)
 }
 
 // WordNear asks for the words within a few edits of a word, the nearest first.
@@ -179,8 +227,8 @@ func (q WordNear) Answer(f Front) (iter.Seq[Near], error) {
 	if q.Distance == 0 {
 		return nil, InField("distance", message.Errorf("0 edits give the word itself: give 1 or more"))
 	}
-	return searchWords(f, q.WordSearch, Need{}, func(dict *dawg.Dict, word string) (iter.Seq[Near], error) {
-		near, err := lookup.Near(dict, word, lookup.Options{Distance: q.Distance, Swaps: q.Swaps})
+	return searchWords(f, q.WordSearch, Need{}, func(dict *Dictionary, word string) (iter.Seq[Near], error) {
+		near, err := lookup.Near(dict.Dict, word, lookup.Options{Distance: q.Distance, Swaps: q.Swaps})
 		return slices.Values(convert(near, func(n lookup.Suggestion) Near { return Near(n) })), err
 	})
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { lexsolve, open } from "./harness.js";
+import { chromiumOnly, lexsolve, open } from "./harness.js";
 
 /** @type {(board: string, ...flags: string[]) => import("../page/answers.js").BoggleSolution} */
 const solve = (board, ...flags) => JSON.parse(lexsolve(["boggle", "solve", "-", ...flags], board));
@@ -11,6 +11,7 @@ async function sameAsCommand(tab, board, ...flags) {
   const want = solve(board, ...flags);
   assert.deepEqual((await tab.texts("#found .word")).sort(), want.words.map((w) => w.word));
   assert.deepEqual((await tab.text("#summary")).replace(/(?<=\d)[,\s](?=\d)/g, "").match(/\d+/g), [`${want.score}`, `${want.count}`]);
+  assert((await tab.text("#summary")).endsWith(want.longest));
 }
 
 test("it opens on a solved board, with everyday words told apart", async (t) => {
@@ -27,6 +28,7 @@ test("typed boards, rules and Russian", async (t) => {
     await tab.select("#rules", rules);
     await tab.fill("#board", board);
     await sameAsCommand(tab, board, "--rules", rules);
+    assert.equal((await tab.text("#board-hint")).includes("q is Qu"), rules !== "wordhunt");
   }
   assert.equal(await tab.value("#dict"), "ru");
 });
@@ -60,4 +62,13 @@ test("a chosen word shows its path, and the arrows choose the next", async (t) =
   await tab.type(Key.ARROW_DOWN);
   await tab.reload();
   assert.equal(await tab.text("#path b"), listed[listed.indexOf("strangers") + 1]);
+});
+
+test("a board prints on one sheet, and its answers on a second", chromiumOnly, async (t) => {
+  const tab = await open(t, "#boggle?board=sexy/rape/tind/slow&common=1&rude=none&dict=en");
+  await tab.press("Print");
+  assert.deepEqual((await tab.texts(".sheet li")).sort(), solve("sexy/rape/tind/slow", "--common", "--family").words.map((w) => w.word));
+  assert.deepEqual([(await tab.texts(".sheet > svg text")).join(""), await tab.texts(".sheet polyline")], ["SEXYRAPETINDSLOW", []]);
+  const driver = /** @type {{printPage(options: object): Promise<string>}} */ (/** @type {unknown} */ (await tab.driver()));
+  assert.equal(atob(await driver.printPage({})).match(/\/Type \/Page\b/g)?.length, 2);
 });

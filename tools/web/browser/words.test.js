@@ -27,10 +27,45 @@ test("patterns and blanks", async (t) => {
   await tab.fill("#contains", "zz");
   await tab.fill("#text", "?????");
   assert.deepEqual(await tab.texts("#matches .word"), word("match", "?????", "--contains", "zz"));
+  assert.deepEqual(await tab.texts("#anagrams"), []);
+  await tab.fill("#contains", "");
   await tab.fill("#text", "listen?");
-  assert.deepEqual(await tab.texts("#anagrams .word"), word("anagram", "listen?"));
+  await tab.click("#anyOrder");
+  assert.deepEqual(await tab.texts("#matches .word"), word("anagram", "listen?"));
+  await tab.click("#anyOrder");
   await tab.fill("#text", "c[at");
   assert.match(await tab.text("#text-mistake"), /the bracket \[ at character 2 is not closed/);
+});
+
+test("a Spelling Bee and a Wordle", async (t) => {
+  const tab = await open(t, "#words?text=");
+  await tab.fill("#only", "aclinot");
+  await tab.fill("#contains", "c");
+  await tab.select("#minLen", "4");
+  await tab.reload();
+  assert.deepEqual(await tab.texts("#matches .word"), word("match", "*", "--alphabet", "aclinot", "--contains", "c", "--min-len", "4"));
+  await tab.follow("#words?text=к????&without=ои&contains=р");
+  assert.deepEqual(await tab.texts("#matches .word"), word("match", "к????", "--without", "ои", "--contains", "р"));
+});
+
+test("a filter's mistake is on show, and does not stop a word's look-up", async (t) => {
+  const tab = await open(t, "#words?text=c?t&contains=%2B");
+  assert.match(await tab.text("#contains-mistake"), /is no letter/);
+  assert(await (await tab.find("#contains-mistake")).isDisplayed());
+  await tab.fill("#text", "cat");
+  assert.match(await tab.text("#summary"), /is an everyday word/);
+  assert.match(await tab.text("#filters-hint"), /^Not in use/);
+});
+
+test("the switch for rude words is the command's, and a link does not undo it", async (t) => {
+  const tab = await open(t, "#words?text=shiit");
+  for (const [choice, ...flags] of [[""], ["allow", "--rude"], ["none", "--family"]]) {
+    await tab.select("#rude", choice);
+    assert.deepEqual(await tab.texts("#suggestions .word"), word("suggest", "shiit", ...flags));
+  }
+  await tab.load("#words?v=2&text=sh?t&dict=en&end");
+  assert.deepEqual(await tab.texts("#matches .word"), word("match", "sh?t", "--family"));
+  assert.match(await tab.hash(), /rude=none/);
 });
 
 test("magic words, with a count past 2^53", async (t) => {

@@ -16,7 +16,7 @@ import { screens } from "./screens/all.js";
  */
 
 /** @type {Record<keyof Settings, RegExp>} */
-const validSettings = { lang: /^(en|ru|)$/, dict: /^(en|ru|own|en-own|ru-own)$/, common: /^1?$/ };
+const validSettings = { lang: /^(en|ru|)$/, dict: /^(en|ru|own|en-own|ru-own)$/, common: /^1?$/, rude: /^(none|allow|)$/ };
 
 /** @type {(hash: string) => Link} */
 export function readAddress(hash) {
@@ -46,12 +46,13 @@ export function readAddress(hash) {
   }
   if (damaged) return { screen, settings: {}, fault: "damaged" };
   if (Object.keys(fields).length === 0) return { screen, settings };
+  // A link that says nothing of rude words leaves them as the player has chosen.
   return { screen, settings: { common: "", ...settings }, state, fault: settings.dict ? undefined : "unfinished" };
 }
 
 /** @type {(screen: Screen, state: State, settings: Settings) => string} */
-export function addressOf(screen, state, { dict, common }) {
+export function addressOf(screen, state, { dict, common, rude }) {
   const fields = Object.entries(screen.fields).filter(([name, [blank]], i) => (i === 0 || state[name] !== blank) && !screen.unshared?.includes(name));
-  const pairs = [...fields.map(([name]) => [name, state[name]]), ...(common ? [["common", common]] : []), ["dict", dict]];
+  const pairs = [...fields.map(([name]) => [name, state[name]]), ...(common ? [["common", common]] : []), ...(rude ? [["rude", rude]] : []), ["dict", dict]];
   return `#${screen.name}?v=2&${new URLSearchParams(pairs).toString().replaceAll("%2F", "/")}&end`;
 }

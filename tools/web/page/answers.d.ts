@@ -48,7 +48,7 @@ export interface ListQuestion {
 export interface Kinds {
   list: [{}, ListReport];
   boggle: [BoggleBoard, BoggleSolution];
-  path: [BoggleBoard & { path: [number, number][] }, { svg: string }];
+  path: [BoggleBoard & { path: [number, number][] }, { svg: string; unsolved: string }];
   roll: [BoggleBoard & { seed: number }, { board: string }];
   game: [Setup, Layout];
   moves: [Setup & { board: string; rack: string; has: string; distinct: boolean }, { count: number; moves: Move[] }];
@@ -61,7 +61,7 @@ export interface Kinds {
   ipuz: [Puzzle, { ipuz: string }];
   rectangle: [Rectangles & { seed: number; seen: string[] }, { rows: string[]; reason: string; isLast: boolean }];
   count: [Rectangles, { count: string }];
-  words: [Setup & { text: string; contains: string }, WordReport];
+  words: [Setup & { text: string; anyOrder: boolean; only: string; without: string; contains: string; minLen: number }, WordReport];
   magic: [{ words: string; k: number }, { count: string; examples: string[][]; notes: string[] }];
   spectrum: [{ words: string }, { k: number; count: string }[]];
 }

@@ -69,8 +69,11 @@ export function frame(controls) {
   const dict = select([]), common = h("input", { type: "checkbox" }), lists = listDialog(controls, warn);
   dict.addEventListener("change", () => controls.choose({ dict: dict.value }));
   common.addEventListener("change", () => controls.choose({ common: common.checked ? "1" : "" }));
+  const rude = select([["", t("Rude words: not offered", "Грубые слова: не предлагать")], ["none", t("Rude words: never shown", "Грубые слова: не показывать")], ["allow", t("Rude words: allowed", "Грубые слова: разрешить")]]);
+  Object.assign(rude, { id: "rude", ariaLabel: t("Rude words", "Грубые слова") });
+  rude.addEventListener("change", () => controls.choose({ rude: rude.value }));
   const wordChoice = h("div", { class: "settings" }, field("dict", t("Words", "Слова"), dict), button(t("My list", "Мой список"), lists.open),
-    field("common", t("Everyday only", "Частые"), common), mistakeFor("dict"));
+    field("common", t("Everyday only", "Частые"), common), rude, mistakeFor("dict"));
 
   let current = screens[0];
   const work = workDialog(controls);
@@ -135,6 +138,7 @@ export function frame(controls) {
       if (dict.length !== options.length) fill(dict, ...options.map(([value, label]) => h("option", { value }, label)));
       dict.value = settings.dict;
       common.checked = settings.common !== "";
+      rude.value = settings.rude;
       lists.show(list);
     },
   };

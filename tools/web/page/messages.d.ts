@@ -9,7 +9,7 @@ export interface OwnList {
 }
 
 export interface Job {
-  question: { kind: keyof Kinds; lang: "en" | "ru"; dict: string; common: boolean };
+  question: { kind: keyof Kinds; lang: "en" | "ru"; dict: string; common: boolean; rude: string };
   file?: Blob;
   list?: OwnList;
 }

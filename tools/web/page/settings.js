@@ -6,7 +6,7 @@ import { load, store } from "./storage.js";
 /** @import { Language, Settings } from "./types.js" */
 
 /** @type {Settings} */
-export const settings = { lang: navigator.language.startsWith("ru") ? "ru" : "en", dict: "", common: "", ...load("localStorage", "settings"), ...history.state?.settings };
+export const settings = { lang: navigator.language.startsWith("ru") ? "ru" : "en", dict: "", common: "", rude: "", ...load("localStorage", "settings"), ...history.state?.settings };
 
 /** @param {Partial<Settings>} patch */
 export function chooseSettings(patch) {

@@ -51,12 +51,12 @@ export class Tasks {
 
   /** Starts the work at once. Its questions wait for the actions before it. @type {(work: Work, signal: AbortSignal, list?: OwnList) => Promise<Outcome>} */
   async #run(work, signal, list) {
-    const earlier = this.#actions, { dict, common } = settings;
+    const earlier = this.#actions, { dict, common, rude } = settings;
     /** @type {Ask} */
     const ask = async (kind, question, file) => {
       if (file && file.size > 2 ** 20) throw new Mistake({ field: "file", text: t("The file is over the limit of 1 MB.", "Файл больше предела в 1 МБ.") });
       await earlier;
-      const answer = await this.#solver.ask({ question: { ...question, kind, lang: language(), dict, common: common !== "" }, file, list }, signal);
+      const answer = await this.#solver.ask({ question: { ...question, kind, lang: language(), dict, common: common !== "", rude }, file, list }, signal);
       signal.throwIfAborted();
       return /** @type {Kinds[typeof kind][1]} */ (answer);
     };

@@ -7,8 +7,8 @@ export type Language = "en" | "ru";
 /** What a document holds is named strings, as a link has them. */
 export type State<Field extends string = string> = Record<Field, string>;
 
-/** What all screens have. dict is en, ru, own, en-own or ru-own. */
-export type Settings = State<"lang" | "dict" | "common">;
+/** What all screens have. dict is en, ru, own, en-own or ru-own. rude is empty, "none" as for --family, or "allow" as for --rude. */
+export type Settings = State<"lang" | "dict" | "common" | "rude">;
 
 /** Asks the solver. It fails with a Mistake, or with an AbortError once the answer is no longer wanted. */
 export type Ask = <K extends keyof Kinds>(kind: K, question: Kinds[K][0], file?: Blob) => Promise<Kinds[K][1]>;

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	solver := ask.NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, func(p ask.Progress) {
+	solver := ask.NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, []*dawg.Dict{en.Rude, ru.Rude}, func(p ask.Progress) {
 		js.Global().Call("progress", p.Stage, p.Done, p.Total)
 	})
 	// A search may wait for a timer, which a function that JavaScript has called must not. So the answer comes by a call back.

@@ -15,9 +15,10 @@ import (
 // A Solver answers one question at a time, and keeps what it has derived for the next.
 type Solver struct {
 	shipped  map[string]*dawg.Dict
+	rude     []*dawg.Dict
 	progress func(Progress)
 	list     *ownList
-	opened   map[wordChoice]*answer.Dictionary
+	opened   map[wordChoice]*openWords
 }
 
 // Progress says what a question is doing.
@@ -27,9 +28,9 @@ type Progress struct {
 	Total int    `json:"total"` // 0 if it is unknown
 }
 
-// NewSolver returns a solver for dictionaries by name. It calls progress while it works.
-func NewSolver(shipped map[string]*dawg.Dict, progress func(Progress)) *Solver {
-	return &Solver{shipped: shipped, progress: progress, opened: map[wordChoice]*answer.Dictionary{}}
+// NewSolver returns a solver for dictionaries by name, and the lists of their rude words. It calls progress while it works.
+func NewSolver(shipped map[string]*dawg.Dict, rude []*dawg.Dict, progress func(Progress)) *Solver {
+	return &Solver{shipped: shipped, rude: rude, progress: progress, opened: map[wordChoice]*openWords{}}
 }
 
 // A request is what all questions have. Each kind has more fields beside these.

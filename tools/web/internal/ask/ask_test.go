@@ -24,7 +24,7 @@ func newSolver(t testing.TB) *Solver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewSolver(map[string]*dawg.Dict{"en": dict}, func(Progress) {})
+	return NewSolver(map[string]*dawg.Dict{"en": dict}, nil, func(Progress) {})
 }
 
 type reply[A any] struct {

@@ -1,6 +1,8 @@
 package ask
 
 import (
+	"slices"
+
 	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/draw"
@@ -29,6 +31,11 @@ func solveBoggle(r *request, q answer.BoggleSolve) (a boggleAnswer, err error) {
 		return a, err
 	}
 	q.Limit, q.Paths = maxListed, true
+	return r.withCommon(q)
+}
+
+// withCommon solves a board, and tells its everyday words apart.
+func (r *request) withCommon(q answer.BoggleSolve) (a boggleAnswer, err error) {
 	a.BoggleSolution, err = q.Answer(r.front)
 	var words []string
 	for _, w := range a.Words {
@@ -44,7 +51,8 @@ type pathQuestion struct {
 }
 
 type picture struct {
-	SVG string `json:"svg"`
+	SVG      string `json:"svg"`
+	Unsolved string `json:"unsolved"` // with no path, to print
 }
 
 // drawPath draws a board with no caption, as the page has its own.
@@ -56,15 +64,31 @@ func drawPath(r *request, q pathQuestion) (picture, error) {
 	if err != nil {
 		return picture{}, err
 	}
-	return picture{string(draw.BoardSVG(a.Board, answer.BoggleWord{Path: q.Path}, ""))}, nil
+	return picture{string(draw.BoardSVG(a.Board, answer.BoggleWord{Path: q.Path}, "")), string(draw.BoardSVG(a.Board, answer.BoggleWord{}, ""))}, nil
 }
 
-func rollBoard(r *request, q answer.BoggleRoll) (a answer.Unsolved, err error) {
-	q.Count = 1
+// rollTries is the number of boards of which the page shows the best.
+const rollTries = 24
+
+// rollBoard returns a board that is good to play: of some rolls, the one with the most everyday words, and then the most words.
+func rollBoard(r *request, q answer.BoggleRoll) (best answer.Unsolved, err error) {
+	q.Count, q.Offer = rollTries, true
 	boards, err := q.Answer(r.front)
-	if err == nil {
-		for a, err = range boards {
+	if err != nil {
+		return best, err
+	}
+	most := []int{-1}
+	for rolled, err := range boards {
+		if err != nil {
+			return best, err
+		}
+		a, err := r.withCommon(answer.BoggleSolve{BoggleRead: answer.BoggleRead{BoggleGame: q.BoggleGame, Board: rolled.Board.String()}})
+		if err != nil {
+			return best, err
+		}
+		if counts := []int{len(a.Common), a.Count}; slices.Compare(counts, most) > 0 {
+			best, most = rolled, counts
 		}
 	}
-	return a, err
+	return best, nil
 }

@@ -2,6 +2,7 @@ package ask
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -16,8 +17,15 @@ const unweighted = 100
 type wordChoice struct {
 	Dict   string // a shipped dictionary, "own" for the player's list, or both, as in "en-own"
 	Common bool
+	Rude   string // "allow" is as --rude, and "none" as --family
 
 	hasScores bool // the numbers after the words of the player's list are their weights, as in a constructor's WORD;SCORE
+}
+
+// openWords are the words of a choice.
+type openWords struct {
+	answer.Dictionary
+	everyday *dawg.Dict // its weights tell which words are everyday ones
 }
 
 // open returns the dictionary of a request, and builds it the first time.
@@ -30,16 +38,16 @@ func (r *request) open(need answer.Need) (*answer.Dictionary, error) {
 		if err != nil {
 			return nil, answer.InField("dict", err)
 		}
-		s.opened[r.wordChoice] = &answer.Dictionary{Dict: dict, Chosen: true}
+		s.opened[r.wordChoice] = dict
 	}
 	r.report(0, 0)
-	return s.opened[r.wordChoice], nil
+	return &s.opened[r.wordChoice].Dictionary, nil
 }
 
 // report says how far a search has come.
 func (r *request) report(done, total int) { r.solver.progress(Progress{"search", done, total}) }
 
-func (s *Solver) build(choice wordChoice) (*dawg.Dict, error) {
+func (s *Solver) build(choice wordChoice) (*openWords, error) {
 	name, withOwn := strings.CutSuffix(choice.Dict, "own")
 	base := s.shipped[strings.TrimSuffix(name, "-")]
 	switch {
@@ -50,8 +58,12 @@ func (s *Solver) build(choice wordChoice) (*dawg.Dict, error) {
 	case choice.Dict != "own" && base == nil:
 		return nil, message.Errorf("unknown dictionary %q", choice.Dict)
 	}
+	words := &openWords{answer.Dictionary{Dict: base, Chosen: true}, base}
+	if words.Family = choice.Rude == "none"; words.Family || choice.Rude != "allow" && choice.Dict != "own" {
+		words.Lists = s.rude
+	}
 	if !withOwn && !choice.Common {
-		return base, nil
+		return words, nil
 	}
 	selection := answer.Selection{Weighted: true, Unweighted: unweighted}
 	if base != nil {
@@ -65,12 +77,17 @@ func (s *Solver) build(choice wordChoice) (*dawg.Dict, error) {
 			return nil, err
 		}
 	}
-	return selection.Select(cmp.Or(base, new(dawg.Dict)))
+	dict, err := selection.Select(cmp.Or(base, new(dawg.Dict)))
+	words.Dict, words.Own = dict, slices.Sorted(slices.Values(selection.More))
+	if base == nil || selection.MoreWeights != nil { // else the player's words are heavy only so that they are used first
+		words.everyday = dict
+	}
+	return words, err
 }
 
 // commonAmong returns those of the words that are everyday ones in the open dictionary. A dictionary with no weights has none.
 func (r *request) commonAmong(words []string) []string {
-	common, dict := []string{}, r.solver.opened[r.wordChoice]
+	common, dict := []string{}, r.solver.opened[r.wordChoice].everyday
 	for _, word := range words {
 		if weight, ok := dict.Weight(word); ok && weight >= answer.CommonWeight {
 			common = append(common, word)

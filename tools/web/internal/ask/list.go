@@ -73,9 +73,8 @@ func (l *ownList) addWords(s *answer.Selection, hasScores bool) error {
 	if l.baked != nil {
 		for word, weight := range l.baked.Weights() {
 			if !l.baked.Weighted() {
-				weight = unweighted
-			}
-			if s.Filter.MinWeight == nil || weight >= *s.Filter.MinWeight {
+				s.More = append(s.More, s.Filter.Normalize(word))
+			} else if s.Filter.MinWeight == nil || weight >= *s.Filter.MinWeight {
 				s.More, s.MoreWeights = append(s.More, s.Filter.Normalize(word)), append(s.MoreWeights, weight)
 			}
 		}
@@ -159,7 +158,7 @@ func readList(r *request, options listOptions) (listReport, error) {
 	report, err := open()
 	if err == nil {
 		r.solver.list = l
-		maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *answer.Dictionary) bool { return strings.HasSuffix(choice.Dict, "own") })
+		maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *openWords) bool { return strings.HasSuffix(choice.Dict, "own") })
 	}
 	return report, answer.InField("list", err)
 }

@@ -38,6 +38,7 @@ func (r *request) listOf(words iter.Seq[string], limit int) *wordList {
 type wordsQuestion struct {
 	answer.ScrabbleRules
 	answer.WordMatch
+	AnyOrder bool // the text is letters and blanks for an anagram
 }
 
 // A wordReport has the parts that suit a word, or those that suit a pattern.
@@ -52,30 +53,30 @@ type wordReport struct {
 	Foreign     string             `json:"foreign"` // a letter that no word has
 }
 
-// lookUp puts the questions that suit what was typed.
+// lookUp puts the questions that suit what was typed. The filter is for a pattern, for letters in any order, and for no text at all.
 func lookUp(r *request, q wordsQuestion) (a wordReport, err error) {
 	checker, err := answer.WordCheck{}.Answer(r.front)
 	if err != nil {
 		return a, err
 	}
-	q.Text, q.Contains = norm.NFC.String(answer.Trim(q.Text)), answer.Trim(q.Contains)
+	for _, field := range []*string{&q.Text, &q.Only, &q.Without, &q.Contains} {
+		*field = norm.NFC.String(answer.Trim(*field))
+	}
 	checked, err := checker.Check(q.Text)
 	if err != nil {
 		return a, err
 	}
-	isPattern := !checked.Known && strings.ContainsAny(q.Text, "?*[]._")
-	if !isPattern || !strings.ContainsAny(q.Text, "*[]") {
-		if anagrams, err := (answer.WordAnagram{WordSearch: q.WordSearch}).Answer(r.front); err == nil { // not every word is letters alone
-			a.Anagrams = r.listOf(anagrams, maxMatches)
-		}
-	}
-	if isPattern {
-		var matches iter.Seq[string]
+	var matches iter.Seq[string]
+	switch {
+	case q.AnyOrder && q.Text != "":
+		matches, err = answer.WordAnagram(q.WordMatch).Answer(r.front)
+	case q.Text == "" || !checked.Known && strings.ContainsAny(q.Text, "?*[]._"):
+		q.Text = cmp.Or(q.Text, "*")
 		matches, err = q.Answer(r.front)
-		a.Matches = r.listOf(matches, maxMatches)
-	} else {
+	default:
 		err = a.describe(r, q, checked.Known)
 	}
+	a.Matches = r.listOf(matches, maxMatches)
 	letter, isForeign := errors.AsType[answer.ForeignLetter](errors.Join(r.notes...))
 	if isForeign {
 		a.Foreign = string(rune(letter))
@@ -90,6 +91,9 @@ func (a *wordReport) describe(r *request, q wordsQuestion, known bool) error {
 	}
 	score, err := scoreOf(q.Text)
 	a.Score, a.Known, a.Common = &score, &known, len(r.commonAmong([]string{q.Text})) > 0
+	if anagrams, err := (answer.WordAnagram{WordSearch: q.WordSearch}).Answer(r.front); err == nil { // not every word is letters alone
+		a.Anagrams = r.listOf(anagrams, maxMatches)
+	}
 	completions, completeErr := answer.WordComplete{WordSearch: q.WordSearch, Top: new(maxCompletions)}.Answer(r.front)
 	if a.Completions = r.listOf(completions, maxCompletions); known {
 		return cmp.Or(err, completeErr)

@@ -1,4 +1,4 @@
-import { button, fill, form, h, setText, verbatim, wordText } from "../dom.js";
+import { button, fill, form, h, numberSelect, row, setText, verbatim, wordText } from "../dom.js";
 import { capital } from "../grid.js";
 import { count, digits, points, t } from "../language.js";
 import { tileSelect, tileSets } from "./scrabble-games.js";
@@ -13,29 +13,38 @@ function scoreCard({ score, tiles = [] }) {
     missing && h("p", { class: "hint" }, t(`No tile for ${missing}, counted as 0.`, `Нет фишки для ${missing}, считается за 0.`)));
 }
 
-/** @type {import("../types.js").Screen<"text" | "contains" | "tiles">} */
+/** @type {import("../types.js").Screen<"text" | "anyOrder" | "only" | "without" | "contains" | "minLen" | "tiles">} */
 export const words = {
   name: "words",
   title: () => t("Words", "Слова"),
-  fields: { text: [""], contains: [""], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)] },
+  fields: {
+    text: [""], anyOrder: ["", /^1?$/], only: [""], without: [""], contains: [""], minLen: ["1", /^([1-9]|1[0-5])$/], tiles: ["", new RegExp(`^(|${tileSets.join("|")})$`)],
+  },
   example: (language) => ({ text: language === "ru" ? "ракета" : "listen" }),
   blank: ({ tiles }) => ({ tiles }),
-  describe: ({ text }) => text,
-  letters: ({ text }) => text,
+  describe: ({ text, only, contains, without }) => text || only || contains || without,
+  letters: ({ text, only, without, contains }) => text + only + without + contains,
 
   mount(page) {
     const controls = form(page), text = h("input", { type: "text", ...verbatim });
     const verdict = h("p", { id: "summary", class: "summary", role: "status" }), cards = h("div", { class: "cards" });
-    const contains = controls.field("contains", t("With these letters", "С этими буквами"), h("input", { type: "text", ...verbatim }));
+    /** @type {(name: "only" | "without" | "contains", label: string) => HTMLElement} */
+    const letters = (name, label) => controls.field(name, label, h("input", { type: "text", ...verbatim }));
+    const filters = row(letters("only", t("Only these letters", "Только эти буквы")), letters("without", t("Without these", "Без этих букв")),
+      letters("contains", t("Must contain", "Обязательно есть")), controls.field("minLen", t("Least length", "Длина от"), numberSelect(1, 15)));
+    filters.classList.add("filters");
+    const filterHint = h("p", { id: "filters-hint", class: "hint" });
     const tiles = controls.field("tiles", t("Tiles", "Фишки"), tileSelect());
     const root = h("div", { class: "panel" },
       h("div", { class: "question" }, controls.field("text", t("A word, some letters or a pattern", "Слово, буквы или шаблон"), text, {
         hint: t("? is one letter, * any letters, and [aeiou] one of those, as in qu?[xz]*ly.", "? — одна буква, * — любые, [аеиоу] — одна из этих, например к?о[вт]*."),
-      }), contains, tiles), verdict, cards);
+      }), tiles),
+      controls.field("anyOrder", t("The letters in any order, with ? for a blank", "Буквы в любом порядке; ? — любая буква"), h("input", { type: "checkbox" })),
+      filters, filterHint, verdict, cards);
 
     /** @param {string} word */
     function link(word) {
-      page.change({ text: word });
+      page.change({ text: word, anyOrder: "" });
       text.focus();
     }
 
@@ -67,6 +76,7 @@ export const words = {
     function clear() {
       setText(verdict, "");
       fill(cards);
+      tiles.hidden = false; // the mistake may be about them
     }
 
     return {
@@ -75,9 +85,14 @@ export const words = {
       clear,
       async show(state, ask) {
         controls.show(state);
-        if (!state.text.trim()) return clear();
-        const report = await ask("words", { ...state, game: "" });
-        [contains.hidden, tiles.hidden] = [!report.matches, !report.score];
+        const hasFilter = (state.only + state.without + state.contains).trim() !== "" || state.minLen !== "1";
+        const hint = t("These narrow a pattern, such as ????? for Wordle. With nothing typed above, they search all words, as for Spelling Bee.",
+          "Эти поля уточняют шаблон, например ????? для «Вордли». Если вверху пусто, поиск идёт по всем словам.");
+        setText(filterHint, hint);
+        if (!state.text.trim() && !hasFilter) return clear();
+        const report = await ask("words", { ...state, anyOrder: state.anyOrder !== "", minLen: Number(state.minLen), game: "" });
+        tiles.hidden = !report.score;
+        if (hasFilter && !report.matches) setText(filterHint, `${t("Not in use for a single word.", "Для одного слова не действуют.")} ${hint}`);
         setText(verdict, verdictOf(report, state.text.trim()));
         fill(cards,
           card("suggestions", t("Did you mean", "Возможно, имелось в виду"), report.suggestions),
