@@ -87,7 +87,7 @@ func TestACheckpointOfFormat2Resumes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if r := line("", "rect count 4x4 --dict ru --min-weight 45 --checkpoint "+tempFile(t, string(data))); r.Stdout != "6962\n" {
+	if r := line("", "rect count 4x4 --dict ru --min-weight 25 --checkpoint "+tempFile(t, string(data))); r.Stdout != "197520\n" {
 		t.Errorf("%+v", r)
 	}
 }
