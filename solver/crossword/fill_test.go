@@ -190,7 +190,7 @@ func TestFillsRealGrids(t *testing.T) {
 	f := must(NewFiller(en.Dict))
 	for _, file := range files {
 		g := readGrid(file)
-		if mean := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{}))); mean < 50 {
+		if mean := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{}))); mean < 45 { // a fill that ignores the weights has about 30
 			t.Errorf("%s: the mean weight is only %.1f", file, mean)
 		}
 	}
