@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/internal/fold"
 )
 
@@ -66,7 +67,7 @@ func (c *cleaner) take(entry string) (word string, kept bool, err error) {
 		c.drop(why, 1)
 		return "", false, nil
 	case len(word) > maxWordLen && utf8.RuneCountInString(word) > maxWordLen:
-		return "", false, fmt.Errorf("%s is longer than the limit of 1,000 letters; --max-len drops such entries", quote(word))
+		return "", false, message.Errorf("%s is longer than the limit of 1,000 letters; --max-len drops such entries", quote(word))
 	case word != entry && (strings.EqualFold(word, entry) || strings.ToLower(entry) == word):
 		c.change("to lower case")
 	case word != entry:

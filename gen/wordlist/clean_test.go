@@ -96,7 +96,7 @@ func TestFilters(t *testing.T) {
 		}
 	}
 	if list := wantWords(t, "дом\nёж\n", "list", wordlist.Options{Alphabet: "а-я"}, "дом"); len(list.Warnings) != 1 {
-		t.Errorf("losing ё gave the warnings %q", list.Warnings)
+		t.Errorf("losing ё gave the warnings %v", list.Warnings)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/internal/number"
 )
 
@@ -60,7 +61,7 @@ func (r *reader) findColumns(names []string) error {
 	for i, c := range r.used {
 		if c.name != "" {
 			if c.index = indexOfName(names, c.name); c.index < 0 || slices.Contains(names[c.index+1:], names[c.index]) {
-				return fmt.Errorf("it has no column %q, or several; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
+				return message.Errorf("it has no column %q, or several; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
 			}
 		}
 		if 0 < i && i <= len(fields) {
@@ -90,7 +91,7 @@ func (r *reader) chooseColumns(head []row) error {
 	}
 	for _, c := range r.used {
 		if !c.open && c.index >= len(r.header) && !slices.ContainsFunc(head, func(w row) bool { return c.index < len(w.cells) }) {
-			return refuse(head[0].line, head[0].text, fmt.Sprintf("has no column %d", c.index+1))
+			return message.Errorf("line %d: %s has no column %d", head[0].line, quote(head[0].text), c.index+1)
 		}
 		for _, w := range head {
 			c.marks |= number.MarkIn(w.pick(c).text)

@@ -3,9 +3,9 @@ package wordlist
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/internal/fold"
 	"github.com/lexbake/lexbake/gen/internal/number"
 )
@@ -69,7 +69,7 @@ func (r *reader) entryOf(w row) (e Entry, values []string, err error) {
 		if err != nil {
 			return e, nil, err
 		} else if e.Weight, err = number.Float(strings.Join(weights, "; ")); err != nil {
-			return e, nil, fmt.Errorf("line %d: the weight %s %w", w.line, quote(w.pick(r.weight).text), err)
+			return e, nil, message.Errorf("line %d: the weight %s %w", w.line, quote(w.pick(r.weight).text), err)
 		} else if least := r.opts.MinWeight; least != nil && e.Weight < *least {
 			r.drop("below --min-weight", 1)
 			return e, nil, errSkip
@@ -146,7 +146,7 @@ func (r *reader) add(key string, e Entry) error {
 		doubt, err = r.rules.Inspect(key)
 	}
 	if err != nil {
-		return fmt.Errorf("line %d: %w", e.Line, err)
+		return message.Errorf("line %d: %w", e.Line, err)
 	} else if doubt != "" {
 		r.warn(e.Line, key, doubt)
 	}

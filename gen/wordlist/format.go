@@ -100,8 +100,6 @@ func (r *reader) checkPlain(sample []row) error {
 	return nil
 }
 
-func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
-
 // isNoName is false of up to three words, perhaps in quotes, such as a list's item or a column's name may be.
 func isNoName(s string) bool {
 	return !strings.ContainsFunc(s, unicode.IsLetter) || len(strings.Fields(s)) > 3 || strings.HasPrefix(trim(s), "'") ||

@@ -265,8 +265,8 @@ func TestSummaryAndWarnings(t *testing.T) {
 		if diff := cmp.Diff("list: "+c.summary, list.Summary); diff != "" {
 			t.Errorf("%q: %s", c.text, diff)
 		}
-		if !slices.EqualFunc(list.Warnings, c.warnings, strings.Contains) {
-			t.Errorf("%q: warnings %q, want %q", c.text, list.Warnings, c.warnings)
+		if !slices.EqualFunc(list.Warnings, c.warnings, func(w wordlist.Tally, part string) bool { return strings.Contains(w.Warning().Error(), part) }) {
+			t.Errorf("%q: warnings %v, want %q", c.text, list.Warnings, c.warnings)
 		}
 	}
 }

@@ -102,7 +102,8 @@ func (r *reader) readLines(detected bool) error {
 	return nil
 }
 
-func trim(s string) string { return fold.Trim(s) }
+func trim(s string) string   { return fold.Trim(s) }
+func isDigits(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
 
 // oneOf reports whether s, in lower case, is one of the words.
 func oneOf(s, words string) bool {

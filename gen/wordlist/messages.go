@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // A Question is the error for a file that may mean several things. It shows a line,
@@ -75,16 +77,13 @@ func (q *Question) Error() string {
 	for i, r := range q.Readings {
 		flags[i] = r.String()
 	}
-	return refuse(q.Line, q.Text, string(q.Doubt)+"; add "+strings.Join(flags, " or ")).Error()
+	return fmt.Sprintf("line %d: %s %s; add %s", q.Line, quote(q.Text), q.Doubt, strings.Join(flags, " or "))
 }
 
-func ask(line int, text string, doubt Doubt, readings ...Reading) *Question {
-	return &Question{line, text, doubt, readings}
-}
-
-func flag(name, arg string) Reading { return Reading{Flag: name, Arg: arg} }
-func skipTo(line int) Reading       { return flag("skip", strconv.Itoa(line)) }
-func partedBy(s string) Reading     { return flag("separator", cmp.Or(separatorNames[s], s)) }
+func ask(line int, s string, d Doubt, rs ...Reading) *Question { return &Question{line, s, d, rs} }
+func flag(name, arg string) Reading                            { return Reading{Flag: name, Arg: arg} }
+func skipTo(line int) Reading                                  { return flag("skip", strconv.Itoa(line)) }
+func partedBy(s string) Reading                                { return flag("separator", cmp.Or(separatorNames[s], s)) }
 
 var wholeLines, separatorNames = flag("format", "lines"), map[string]string{spaces: "space", "\t": "tab"}
 
@@ -101,59 +100,56 @@ func (r *reader) askIfData(w row, mark string) error {
 	return q
 }
 
-const blankLines = "blank line(s)"
-
 // A report gathers what happened to a list, for its summary and warnings.
 type report struct {
 	found                      []string // the format
 	changed, dropped, warnings tallies
 }
 
-// A tally counts the entries that one thing happened to, and keeps the first.
-type tally struct {
-	what, first string
-	line, n     int
+// A Tally counts the entries that one thing happened to, and keeps the first. What is a constant, such as "duplicate(s)".
+type Tally struct {
+	What, First string
+	Line, N     int
 }
 
-type tallies []tally
+type tallies []Tally
 
-func (ts *tallies) add(t tally) {
-	if i := slices.IndexFunc(*ts, func(old tally) bool { return old.what == t.what }); i >= 0 {
-		(*ts)[i].n += t.n
-	} else if t.n > 0 {
+func (ts *tallies) add(t Tally) {
+	if i := slices.IndexFunc(*ts, func(old Tally) bool { return old.What == t.What }); i >= 0 {
+		(*ts)[i].N += t.N
+	} else if t.N > 0 {
 		*ts = append(*ts, t)
 	}
 }
 
-func (r *report) change(how string)                { r.changed.add(tally{what: how, n: 1}) }
-func (r *report) drop(what string, n int)          { r.dropped.add(tally{what: what, n: n}) }
-func (r *report) dropLine(what, text string)       { r.dropped.add(tally{what: what, first: text, n: 1}) }
-func (r *report) warn(line int, text, what string) { r.warnings.add(tally{what, text, line, 1}) }
+func (r *report) change(how string)                { r.changed.add(Tally{What: how, N: 1}) }
+func (r *report) drop(what string, n int)          { r.dropped.add(Tally{What: what, N: n}) }
+func (r *report) dropLine(what, text string)       { r.dropped.add(Tally{What: what, First: text, N: 1}) }
+func (r *report) warn(line int, text, what string) { r.warnings.add(Tally{what, text, line, 1}) }
 
 func (r *report) summary() string {
-	s := "(" + strings.Join(r.found, ", ") + "); "
-	if len(r.changed) > 0 {
-		s += "changed " + r.changed.String() + "; "
-	}
-	return s + "dropped " + cmp.Or(r.dropped.String(), "nothing")
+	changed := strings.TrimPrefix("changed "+r.changed.String()+"; ", "changed ; ")
+	return "(" + strings.Join(r.found, ", ") + "); " + changed + "dropped " + cmp.Or(r.dropped.String(), "nothing")
 }
 
 func (ts tallies) String() string {
 	parts := make([]string, len(ts))
 	for i, t := range ts {
-		if parts[i] = count(t.n, t.what); t.first != "" {
-			parts[i] += " (" + quote(t.first) + ")"
+		if parts[i] = count(t.N, t.What); t.First != "" {
+			parts[i] += " (" + quote(t.First) + ")"
 		}
 	}
 	return strings.Join(parts, ", ")
 }
 
-// asWarning quotes the first line that a tally counts, if it is about lines.
-func (t tally) asWarning() string {
-	if t.line == 0 {
-		return t.what
+// Warning returns one of a list's Warnings as a message. It quotes the first line, if it is about lines.
+func (t Tally) Warning() error {
+	if t.Line == 0 {
+		return message.Text(t.What)
+	} else if t.N == 1 {
+		return refuse(t.Line, t.First, t.What)
 	}
-	return refuse(t.line, t.first, strings.TrimPrefix(fmt.Sprintf("(and %d more) %s", t.n-1, t.what), "(and 0 more) ")).Error()
+	return message.Errorf("line %d: %s (and %d more) %w", t.Line, quote(t.First), t.N-1, message.Text(t.What))
 }
 
 // count returns n and what it counts, in which "(s)" marks the plural: "2 blank lines".
@@ -169,7 +165,7 @@ func quote(s string) string {
 	return strconv.Quote(s)
 }
 
-// refuse returns an error that quotes a line.
+// refuse returns an error that quotes a line. why is a constant, so that it can be translated.
 func refuse(line int, text, why string) error {
-	return fmt.Errorf("line %d: %s %s", line, quote(text), why)
+	return message.Errorf("line %d: %s %w", line, quote(text), message.Text(why))
 }

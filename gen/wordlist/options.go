@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/internal/fold"
 )
 
@@ -121,12 +122,12 @@ func (o *Options) check() error {
 	case !slices.Contains([]Format{Auto, Lines, Words, Columns, CSV, TSV, Hunspell, JSON}, o.Format):
 		return fmt.Errorf("unknown format %q; --format takes lines, words, columns, csv, tsv, hunspell or json", o.Format)
 	case (o.Format == Lines || o.Format == Words) && len(o.columns()) > 0:
-		return fmt.Errorf("--format %s has no columns; name a format that has, such as --format csv, tsv or json", o.Format)
+		return message.Errorf("--format %s has no columns; name a format that has, such as --format csv, tsv or json", o.Format)
 	case slices.ContainsFunc(o.columns(), func(name string) bool {
 		c := parseColumn(name)
 		return c.name == "" && (c.index < 0 || c.index >= maxColumns)
 	}):
-		return errors.New("columns count from 1 to 16,384")
+		return message.Errorf("columns count from 1 to 16,384")
 	case o.MinLen < 0 || o.MaxLen < 0 || o.Skip < 0 || o.Width < 0:
 		return errors.New("--min-len, --max-len, --skip and --fields cannot be negative")
 	case o.MaxLen > 0 && o.MinLen > o.MaxLen:

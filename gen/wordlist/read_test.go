@@ -75,7 +75,7 @@ func TestRealLists(t *testing.T) {
 				t.Fatal(err)
 			}
 			if !slices.Equal(want, list.Words) || len(list.Warnings) > 0 {
-				t.Errorf("want %d words: %s %q", len(want), list.Summary, list.Warnings)
+				t.Errorf("want %d words: %s %v", len(want), list.Summary, list.Warnings)
 			}
 		})
 	}

@@ -34,8 +34,8 @@ const (
 	object
 )
 
-// spaces is the separator that stands for any run of white space.
-const spaces = " "
+const spaces = " " // the separator that stands for any run of white space
+const blankLines = "blank line(s)"
 
 // findSeparator returns what parts the most lines, or "\n" for a table of one column.
 func (r *reader) findSeparator(format Format, sample []row) string {

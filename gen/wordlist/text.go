@@ -14,6 +14,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // encodingNamed finds an encoding. The indexes of x/text would link megabytes of Asian tables.
@@ -94,7 +96,7 @@ func (s *stream) Transform(dst, src []byte, atEOF bool) (written, read int, err 
 	case read+utf8.UTFMax > len(dst):
 		err = transform.ErrShortDst
 	case bytes.IndexByte(src, 0) >= 0:
-		err = fmt.Errorf("line %d: this is binary data and not text; save a spreadsheet as CSV, and name UTF-16 with --encoding utf-16le", s.lines+1)
+		err = message.Errorf("line %d: this is binary data and not text; save a spreadsheet as CSV, and name UTF-16 with --encoding utf-16le", s.lines+1)
 	case atEOF || utf8.FullRune(src[read:]):
 		err = ask(s.lines+1, strings.TrimSpace(string(line)), WhichEncoding, flag("encoding", "windows-1252"), flag("encoding", "windows-1251"), flag("encoding", "windows-1250"))
 	default:

@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/wordlist/internal/hunspell"
 )
 
@@ -28,16 +29,16 @@ const (
 	sampleSize = 400       // lines or rows from which its layout is told
 )
 
-var errTooMany = errors.New("more than the limit of 20,000,000 lines or words")
+var errTooMany = message.Errorf("more than the limit of 20,000,000 lines or words")
 
 // ErrNoWords is in the error for a list that is empty, or has no words left.
 var ErrNoWords = errors.New("no words")
 
 // A List is what [Read] found.
 type List struct {
-	Words    []string // normalized, unique and in code-point order
-	Summary  string   // one line: the list's name, its format, and what was changed or dropped
-	Warnings []string // what was kept but looks wrong, each with the list's name
+	Words                      []string // normalized, unique and in code-point order
+	Summary                    string   // one line: the list's name, its format, and what was changed or dropped
+	Changed, Dropped, Warnings []Tally  // what the summary counts, and what was kept but looks wrong
 
 	Entries  []Entry // with values, weights or KeepOrder: the rows, in the file's order and with their repeats
 	Fields   []Field // the columns of values, each with a name
@@ -77,7 +78,7 @@ func Read(src io.Reader, name string, opts Options) (*List, error) {
 	}
 	list, noun, name := &r.list, "word(s)", cmp.Or(name, "word list")
 	if err := r.read(src); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, message.Errorf("%s: %w", name, err)
 	}
 	if list.Words = r.finish(); opts.KeepOrder && !opts.Multi && len(list.Entries) > len(list.Words) {
 		r.warn(0, "", "a repeated word keeps its first place, so the indexes after a repeat are not the file's row numbers")
@@ -85,14 +86,11 @@ func Read(src io.Reader, name string, opts Options) (*List, error) {
 	if opts.isMap() {
 		noun, r.found = "key(s)", append(r.found, "keys "+r.rules.String())
 	}
-	for _, w := range r.warnings {
-		list.Warnings = append(list.Warnings, name+": "+w.asWarning())
-	}
-	switch {
+	switch list.Changed, list.Dropped, list.Warnings = r.changed, r.dropped, r.warnings; {
 	case len(list.Words) > 0:
 		list.Summary = fmt.Sprintf("%s: %s %s", name, count(len(list.Words), noun), r.summary())
 		return new(*list), nil
-	case slices.ContainsFunc(r.dropped, func(t tally) bool { return t.what != blankLines }):
+	case slices.ContainsFunc(r.dropped, func(t Tally) bool { return t.What != blankLines }):
 		return nil, fmt.Errorf("%s: %w %s", name, ErrNoWords, r.summary())
 	}
 	return nil, fmt.Errorf("%s: %w: the list is empty", name, ErrNoWords)
@@ -116,11 +114,11 @@ func (r *reader) read(src io.Reader) error {
 	data, err := io.ReadAll(io.LimitReader(text, maxSize+1))
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("the gzip data is cut short; fetch or pack the file again")
+		return message.Errorf("the gzip data is cut short; fetch or pack the file again")
 	case err != nil:
 		return err
 	case len(data) > maxSize:
-		return fmt.Errorf("larger than the limit of %d MiB, unpacked", maxSize>>20)
+		return message.Errorf("larger than the limit of %d MiB, unpacked", maxSize>>20)
 	case text.lines > maxEntries:
 		return errTooMany
 	}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // A graph is a board as the search sees it: spots that each hold one letter.

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // ParseBoard reads a board as people type it, in any case.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Dice name a source of random boards.

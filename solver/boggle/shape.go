@@ -4,7 +4,7 @@ import (
 	"math"
 	"sort"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // ErrNeedsSize is wrapped by the error for a board on one line that is no square, if no size was given.

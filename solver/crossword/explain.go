@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // A NoFillError says that a grid cannot be filled, and where the fault is.

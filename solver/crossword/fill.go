@@ -17,8 +17,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/work"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Options adjusts [Filler.Fill]. The zero value is useful.

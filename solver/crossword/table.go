@@ -10,9 +10,9 @@ import (
 	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxLetters is the size of the largest alphabet: a set of letters is one mask.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 const maxThemeWords = 200

@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // Anagrams returns the words that use all the given letters, each once, in

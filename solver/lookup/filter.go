@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // Containing returns those of dict's words that have all the letters, each as often as it is given.

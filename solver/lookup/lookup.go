@@ -16,8 +16,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxQuestion is the limit on the characters in a pattern, a rack or a word.

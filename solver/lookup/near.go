@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // maxDistance is as far as Near looks. Beyond it nearly all short words are near.

@@ -5,8 +5,8 @@ import (
 	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A pattern is a row of cells, each of which takes one letter. Place i is the

@@ -22,8 +22,8 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // ErrBudget is wrapped by the error of a search that would pass Options.Steps

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // maxListed bounds the words in all the orders that Examples returns.

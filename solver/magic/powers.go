@@ -8,8 +8,8 @@ import (
 	"math/bits"
 	"runtime"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/work"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxMemory keeps every index into a search's tables within an int32.

@@ -5,9 +5,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/lines"
 	"github.com/lexbake/lexbake/solver/internal/work"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 type letter = lines.Letter

@@ -7,7 +7,7 @@ package scrabble
 
 import (
 	"github.com/lexbake/lexbake/dictdata/dawg"
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/search"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )

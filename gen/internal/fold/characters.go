@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // Plain returns the length of the start of s that is Latin letters with no accents, or else а to я,
@@ -56,7 +58,7 @@ func (f *Rules) Inspect(word string) (doubt string, err error) {
 			return "holds a NUL, U+FFFD or bytes that are not UTF-8; if it is text, check --encoding", nil
 		case f.Exact:
 		case unicode.IsControl(r) && r != '\t':
-			return "", fmt.Errorf("%.60q holds the control character %U; remove it, or check --encoding", word, r)
+			return "", message.Errorf("%.60q holds the control character %U; remove it, or check --encoding", word, r)
 		case r == '\u0301' && unicode.Is(unicode.Cyrillic, previous):
 			return "has a stress mark, which counts as a letter", nil
 		case low < 'Ѐ' && 'Ѐ' <= high && high <= 'ӿ' && unicode.Is(unicode.Latin, low):

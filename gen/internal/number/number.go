@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // Bits returns the size of a type of number that values can have, or 0 for any other name.
@@ -115,9 +117,9 @@ func Float(s string) (float64, error) {
 	digits, _, _ := strings.Cut(strings.ToLower(s), "e")
 	switch {
 	case err != nil || math.IsNaN(n) || math.IsInf(n, 0) || strings.ContainsAny(s, "_xX"):
-		return 0, errors.New("is not a number")
+		return 0, message.Errorf("is not a number")
 	case n == 0 && strings.ContainsAny(digits, "123456789"):
-		return 0, errors.New("is too near to 0 for a float64")
+		return 0, message.Errorf("is too near to 0 for a float64")
 	case n == 0:
 		return 0, nil // not -0, which no Go constant is
 	}

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // A Question is a job whose result is A.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/boggle"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // A BoggleGame is what the Boggle questions have in common: the rules, and the size of the board.

@@ -7,8 +7,8 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/boggle"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // BoggleRoll asks for random boards. If none is found that meets the order, the error is a No.

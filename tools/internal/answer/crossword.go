@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/crossword"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // The cells of a grid that are not letters.

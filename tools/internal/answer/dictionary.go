@@ -9,10 +9,10 @@ import (
 	"sync"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/gen/wordlist"
 	"github.com/lexbake/lexbake/solver/crossword"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // CommonWeight is the least weight of an everyday word.

@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/magic"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 const million = 1_000_000

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/lookup"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // Rudeness says which words are rude, and what becomes of them. With the zero value, none is left out of anything.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
 

@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/wordlist"
-	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
 

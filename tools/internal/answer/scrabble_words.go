@@ -3,7 +3,7 @@ package answer
 import (
 	"cmp"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
 

@@ -161,7 +161,7 @@ func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(str
 		}
 		Notef(c, "%s", list.Summary)
 		for _, warning := range list.Warnings {
-			Notef(c, "warning: %s", warning)
+			Notef(c, "warning: %s: %v", InputName(path), warning.Warning())
 		}
 		if all.Words == nil {
 			all = *list

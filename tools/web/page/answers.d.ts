@@ -35,7 +35,7 @@ export interface WordReport {
 
 /** A list that was saved before the reader asked questions has no answers, and no foldYo. */
 export interface ListOptions { name: string; encoding: string; format: string; column: string; weight: string; foldYo?: boolean; answers?: object }
-export interface ListReport { count: number; sample: string[]; isRussian: boolean; isBaked: boolean; report: string[] }
+export interface ListReport { count: number; sample: string[]; isRussian: boolean; isBaked: boolean; hasWarnings: boolean; report: string[] }
 export interface Reading {
   flag: "format" | "encoding" | "column" | "separator" | "fields" | "header" | "no-header" | "skip" | "comment" | "all-rows" | "locale" | "empty";
   arg: string; options: ListOptions; preview: string[];

@@ -26,8 +26,8 @@ export function listDialog(controls, warn) {
   ]);
   const fold = h("input", { type: "checkbox" }), foldField = field("fold", t("Treat ё as е, as the built-in Russian words do", "Считать ё за е, как во встроенном словаре"), fold);
   const status = h("p", { id: "list-status", role: "status", tabindex: -1 }), sample = h("p", { id: "list-sample", class: "hint" }), mistake = mistakeFor("list");
-  const question = h("div", { id: "list-question", class: "question-box", role: "group", "aria-labelledby": "list-doubt", hidden: true }), report = h("ul", { lang: "en" });
-  const details = h("details", { hidden: true }, h("summary", {}, t("What was changed or dropped", "Что изменено или отброшено (по-английски)")), report);
+  const question = h("div", { id: "list-question", class: "question-box", role: "group", "aria-labelledby": "list-doubt", hidden: true }), report = h("ul", {});
+  const details = h("details", { hidden: true }, h("summary", {}, t("What was changed or dropped", "Что изменено или отброшено")), report);
   const again = button(t("Read it afresh", "Прочитать заново"), () => opened && read(opened.file, freshOptions(opened.options.name)));
   const settings = h("div", { class: "stack", hidden: true }, foldField,
     h("div", { class: "pairs" }, ...inputs.map(([name, label, input, hint]) => field(name, label, input, hint))), row(again));
@@ -65,7 +65,7 @@ export function listDialog(controls, warn) {
       setText(status, `${options.name}: ${words(result.count)}`);
       setText(sample, result.sample.join(" · ") + (result.count > result.sample.length ? " …" : ""));
       fill(report, ...result.report.map((line) => h("li", {}, line)));
-      [details.hidden, details.open, foldField.hidden] = [result.isBaked, result.report.length > 1, !result.isRussian];
+      [details.hidden, details.open, foldField.hidden] = [result.report.length === 0, result.hasWarnings, !result.isRussian];
       settings.hidden = result.isBaked;
     }
     warnIfUnused();

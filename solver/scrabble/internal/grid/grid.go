@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 

@@ -3,7 +3,7 @@ package grid
 import (
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
 // Default is the default set: en and then ru, each letter with its points and

@@ -3,8 +3,8 @@ package tileset
 import (
 	"unicode/utf8"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 // maxRack is the most tiles that Words takes: more than a whole bag.

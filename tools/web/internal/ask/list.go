@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/wordlist"
-	"github.com/lexbake/lexbake/solver/message"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
@@ -107,7 +107,7 @@ func (l *ownList) fault(err error) error {
 	} else if errors.Is(err, wordlist.ErrNoWords) {
 		return message.Errorf("%s: the file has no words", l.Name)
 	}
-	return message.Errorf("cannot read the list: %s", withFieldNames(err.Error()))
+	return err
 }
 
 // read returns the list's words, with the folds and the least weight of opts.
@@ -130,28 +130,20 @@ func (l *ownList) readChoosing(opts wordlist.Options, choose func(*wordlist.Ques
 	}
 }
 
-// withFieldNames rewrites the list reader's advice, which names flags, to name the
-// page's fields. It drops a last clause about a flag that has no field.
-func withFieldNames(message string) string {
-	for _, flag := range []string{"--alphabet", "--max-len", "--affixes"} {
-		message, _, _ = strings.Cut(message, "; "+flag)
-	}
-	return strings.NewReplacer("--encoding", "Encoding", "--format", "Format", "--column", "Column").Replace(message)
-}
-
 type listReport struct {
-	Count     int      `json:"count"`
-	Sample    []string `json:"sample"`    // the first words
-	IsRussian bool     `json:"isRussian"` // it has е or ё, so FoldYo matters
-	IsBaked   bool     `json:"isBaked"`   // no option applies to it
-	Report    []string `json:"report"`    // what was changed, dropped or doubted, in English
+	Count       int      `json:"count"`
+	Sample      []string `json:"sample"`      // the first words
+	IsRussian   bool     `json:"isRussian"`   // it has е or ё, so FoldYo matters
+	IsBaked     bool     `json:"isBaked"`     // no option applies to it
+	HasWarnings bool     `json:"hasWarnings"` // the report starts with them
+	Report      []string `json:"report"`      // what was changed, dropped or doubted
 }
 
 // readList makes a file the player's list, unless it cannot be read or the reader has a question.
 func readList(r *request, options listOptions) (listReport, error) {
 	r.solver.progress(Progress{Stage: "words"})
 	l := &ownList{listOptions: options, file: r.file}
-	open := l.openText
+	open := func() (listReport, error) { return l.openText(r) }
 	if strings.EqualFold(path.Ext(l.Name), ".dawg") || dawg.IsFile(string(l.file[:min(len(l.file), 64)])) {
 		open = l.openBaked
 	}
@@ -176,7 +168,7 @@ func (l *ownList) openBaked() (a listReport, err error) {
 	return a, nil
 }
 
-func (l *ownList) openText() (a listReport, err error) {
+func (l *ownList) openText(r *request) (a listReport, err error) {
 	var list *wordlist.List
 	if l.Answers == nil {
 		list, err = l.readChoosing(wordlist.Options{}, earlierGuess)
@@ -191,9 +183,16 @@ func (l *ownList) openText() (a listReport, err error) {
 	if err != nil {
 		return a, l.fault(err)
 	}
-	a.Count, a.Sample, a.Report = len(list.Words), list.Words[:min(len(list.Words), sampleWords)], []string{list.Summary}
+	a.Count, a.Sample, a.Report = len(list.Words), list.Words[:min(len(list.Words), sampleWords)], []string{}
 	for _, warning := range list.Warnings {
-		a.Report = append(a.Report, withFieldNames(warning))
+		a.Report = append(a.Report, r.say(warning.Warning()))
+	}
+	a.HasWarnings = len(a.Report) > 0
+	for _, t := range list.Changed {
+		a.Report = append(a.Report, r.say(message.Errorf("changed %w: %d", message.Text(t.What), t.N)))
+	}
+	for _, t := range list.Dropped {
+		a.Report = append(a.Report, r.say(message.Errorf("dropped %w: %d", message.Text(t.What), t.N)))
 	}
 	return a, nil
 }

@@ -8,26 +8,35 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 )
 
-//go:embed russian.txt
-var russianFile string
+var (
+	//go:embed russian.txt
+	russianFile string
+	//go:embed english.txt
+	englishFile string
+)
 
-// russian maps the format of each message to its translation.
-var russian = sync.OnceValue(func() map[string]string {
-	catalogue, english := map[string]string{}, ""
-	for line := range strings.Lines(russianFile) {
+// Each catalogue maps the format of a message to what the page says.
+var (
+	russian = sync.OnceValue(func() map[string]string { return readCatalogue(russianFile) })
+	english = sync.OnceValue(func() map[string]string { return readCatalogue(englishFile) })
+)
+
+func readCatalogue(file string) map[string]string {
+	catalogue, format := map[string]string{}, ""
+	for line := range strings.Lines(file) {
 		switch line = strings.TrimSpace(line); {
 		case line == "" || line[0] == '#':
-		case english == "":
-			english = line
+		case format == "":
+			format = line
 		default:
-			catalogue[english], english = line, ""
+			catalogue[format], format = line, ""
 		}
 	}
 	return catalogue
-})
+}
 
 // say returns a message as a sentence in the page's language, or "" if err is nil.
 func (r *request) say(err error) string {
@@ -37,6 +46,8 @@ func (r *request) say(err error) string {
 	text := err.Error()
 	if m, ok := errors.AsType[*message.Error](err); ok && r.Lang == "ru" {
 		text = m.Translate(russian())
+	} else if ok {
+		text = m.Translate(english())
 	}
 	first, size := utf8.DecodeRuneInString(text)
 	if word, _, _ := strings.Cut(text, " "); !strings.ContainsAny(word, ".:") { // a file's name keeps its case

@@ -1,6 +1,7 @@
 package ask
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -14,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/lexbake/lexbake/solver/message"
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/tools/internal/answer"
 )
 
@@ -32,19 +33,35 @@ func TestSay(t *testing.T) {
 
 // onlyForTheCommand are the files of the jobs that the page does not have. Their errors need no translation.
 var onlyForTheCommand = regexp.MustCompile(`boggle/(checkpoint|make|prove)\.go|rect/checkpoint\.go|internal/work/|scrabble/(batches|rules_file)\.go|` +
-	`tileset/(file|table|tokens)\.go|answer/(boggle_contest|boggle_search|merge)\.go|solver/message/|_test\.go`)
+	`tileset/(file|table|tokens)\.go|answer/(boggle_contest|boggle_search|merge)\.go|_test\.go`)
 
-// messageFormats returns the format of every message in the source. It refuses an error that is made in another way.
-func messageFormats(t *testing.T) map[string]bool {
-	formats, files := map[string]bool{}, token.NewFileSet()
+// readerOnlyForTheCommand are the list reader's phrases about options that the page lacks.
+var readerOnlyForTheCommand = regexp.MustCompile(`--(min-weight|multi|value)|^--alphabet|compound|forbidden|in need of an affix|its first place`)
+
+// messageFormats returns the format of every message in the source, and all its strings. It refuses an error that is made in another way.
+func messageFormats(t *testing.T) (formats, literals map[string]bool) {
+	formats, literals = map[string]bool{}, map[string]bool{}
+	files := token.NewFileSet()
 	visit := func(node ast.Node) bool {
+		if literal, ok := node.(*ast.BasicLit); ok {
+			text, _ := strconv.Unquote(literal.Value)
+			literals[text] = true
+		}
 		call, ok := node.(*ast.CallExpr)
 		if !ok {
 			return true
 		}
 		switch name := types.ExprString(call.Fun); name {
 		case "errors.New", "fmt.Errorf":
-			t.Errorf("%v: %s cannot be translated; use message.Errorf", files.Position(call.Pos()), name)
+			if at := files.Position(call.Pos()); !strings.Contains(filepath.ToSlash(at.Filename), "/gen/") { // there, such an error is about what the page never asks for
+				t.Errorf("%v: %s cannot be translated; use message.Errorf", at, name)
+			}
+		case "refuse", "r.warn", "c.warn", "r.drop", "c.drop", "drop", "r.dropLine", "r.change", "c.change": // the list reader's phrases
+			for _, arg := range call.Args {
+				if phrase, _ := strconv.Unquote(types.ExprString(arg)); phrase != "" && !readerOnlyForTheCommand.MatchString(phrase) {
+					formats[phrase] = true
+				}
+			}
 		case "message.Errorf":
 			format, err := strconv.Unquote(types.ExprString(call.Args[0]))
 			if formats[format] = true; err != nil {
@@ -53,7 +70,7 @@ func messageFormats(t *testing.T) map[string]bool {
 		}
 		return true
 	}
-	for _, folder := range []string{"../../../../solver", "../../../internal/answer", "."} {
+	for _, folder := range []string{"../../../../solver", "../../../../gen/wordlist", "../../../../gen/internal", "../../../internal/answer", "."} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || filepath.Ext(path) != ".go" || onlyForTheCommand.MatchString(filepath.ToSlash(path)) {
 				return err
@@ -68,7 +85,7 @@ func messageFormats(t *testing.T) map[string]bool {
 			t.Fatal(err)
 		}
 	}
-	return formats
+	return formats, literals
 }
 
 // samples returns an argument for each verb of a format.
@@ -86,7 +103,7 @@ func samples(format string) (args []any) {
 }
 
 func TestEveryMessageHasItsRussian(t *testing.T) {
-	formats := messageFormats(t)
+	formats, literals := messageFormats(t)
 	for format := range formats {
 		if translation, ok := russian()[format]; !ok {
 			t.Errorf("russian.txt lacks: %s", format)
@@ -94,9 +111,27 @@ func TestEveryMessageHasItsRussian(t *testing.T) {
 			t.Errorf("the translation of %q does not suit its arguments: %s", format, said)
 		}
 	}
-	for format := range russian() {
-		if !formats[format] {
+	for format, translation := range russian() {
+		if said := cmp.Or(english()[format], format) + translation; strings.Contains(said, " --") {
+			t.Errorf("the page names a flag: %s", said)
+		}
+		if !literals[format] {
 			t.Errorf("russian.txt has a message that the source lacks: %s", format)
 		}
 	}
+	for format := range english() {
+		if russian()[format] == "" {
+			t.Errorf("english.txt has a message that russian.txt lacks: %s", format)
+		}
+	}
+}
+
+func TestTheListReaderSpeaksRussian(t *testing.T) {
+	s := NewSolver(nil, nil, func(Progress) {})
+	ask := func(lang, file string) reply[listReport] {
+		return put[listReport](t, s, "list", `"name":"a.txt","answers":{},"lang":"`+lang+`"`, file)
+	}
+	check(t, []string{`Строка 1: "cот" — здесь латинская буква стоит рядом с русской.`, "Изменено (приведено к строчным буквам): 1.", "Отброшено (повторы): 1."}, ask("ru", "cот\nдом\nДом\n").Answer.Report)
+	check(t, []string{"Dropped blank lines: 1."}, ask("en", "a\n\nb\n").Answer.Report)
+	check(t, "a.txt: строка 1: это двоичные данные, а не текст; сохраните таблицу в CSV, а для UTF-16 выберите кодировку utf-16le.", ask("ru", "\x00").Mistake.Text)
 }

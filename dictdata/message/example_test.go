@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/crossword"
-	"github.com/lexbake/lexbake/solver/message"
 )
 
 func ExampleError_Translate() {

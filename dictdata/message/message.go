@@ -1,4 +1,4 @@
-// Package message holds the solvers' errors as formats with arguments, so that
+// Package message holds errors as formats with arguments, so that
 // a program can say them in another language.
 package message
 
@@ -23,6 +23,9 @@ func Errorf(format string, args ...any) error {
 	}
 	return &Error{format, args}
 }
+
+// Text returns an error whose format is a constant text that has no verbs.
+func Text(text string) error { return &Error{Format: text} }
 
 func (e *Error) Error() string { return e.Unwrap().Error() }
 
