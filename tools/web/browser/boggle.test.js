@@ -68,7 +68,7 @@ test("a board prints on one sheet, and its answers on a second", chromiumOnly, a
   const tab = await open(t, "#boggle?board=sexy/rape/tind/slow&common=1&rude=none&dict=en");
   await tab.press("Print");
   assert.deepEqual((await tab.texts(".sheet li")).sort(), solve("sexy/rape/tind/slow", "--common", "--family").words.map((w) => w.word));
-  assert.deepEqual([(await tab.texts(".sheet > svg text")).join(""), await tab.texts(".sheet polyline")], ["SEXYRAPETINDSLOW", []]);
+  assert.deepEqual([(await tab.texts(".sheet > svg text")).join(""), await tab.attribute(".sheet polyline", "points")], ["SEXYRAPETINDSLOW", ""]);
   const driver = /** @type {{printPage(options: object): Promise<string>}} */ (/** @type {unknown} */ (await tab.driver()));
   assert.equal(atob(await driver.printPage({})).match(/\/Type \/Page\b/g)?.length, 2);
 });

@@ -165,7 +165,10 @@ test("pasted rows leave the puzzle as it is, and can be opened as another", asyn
 
 test("rectangles", async (t) => {
   const tab = await open(t, "#rectangles");
-  assert.deepEqual(await tab.rows(), rowsFrom(["rect", "find", "4x5", "--distinct", "--pattern", "child/...../p..../state"]));
+  const example = ["rect", "find", "4x5", "--distinct", "--pattern", "child/...../p..../state"];
+  assert.deepEqual(await tab.rows(), rowsFrom([...example, "--common"]));
+  await tab.click("#anyWords");
+  assert.deepEqual(await tab.rows(), rowsFrom(example));
   await tab.press("Clear");
   await tab.select("#rows", "3");
   await tab.select("#cols", "3");

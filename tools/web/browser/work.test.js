@@ -107,6 +107,7 @@ test("two tabs do not overwrite each other", async (t) => {
   await first.fill("#text", "one");
   await eventually(async () => assert.deepEqual(await documentsIn(first), ["one"]));
   const second = await newTab(t, first.site, "#words");
+  assert.equal(await second.value("#text"), "one");
   await first.fill("#text", "two");
   await eventually(async () => assert.equal(await second.value("#text"), "two")); // a tab that has changed nothing follows
   await second.fill("#text", "three");

@@ -27,7 +27,8 @@ export function readAddress(hash) {
   /** @type {State} */
   const fields = {};
   let damaged = (!named && name !== "") || (query.length > 0 && pairs.toString() === "");
-  if (pairs.get("v") === "2" && pairs.get("end") === "") ["v", "end"].forEach((mark) => pairs.delete(mark));
+  const isOlder = pairs.get("v") !== "2";
+  if (!isOlder && pairs.get("end") === "") ["v", "end"].forEach((mark) => pairs.delete(mark));
   for (const [key, value] of pairs) {
     if (Object.hasOwn(validSettings, key) && validSettings[/** @type {keyof Settings} */ (key)].test(value)) {
       Object.assign(settings, { [key]: value });
@@ -37,7 +38,7 @@ export function readAddress(hash) {
       damaged = true;
     }
   }
-  const state = stateOf(screen, fields);
+  const state = stateOf(screen, { ...(isOlder && screen.inOlderLinks), ...fields });
   try {
     decodeURIComponent(hash); // it fails on a link that is cut inside a letter
     damaged ||= screen.isWhole?.(state) === false;

@@ -59,7 +59,7 @@ export interface Kinds {
   fits: [{ grid: string; entry: string }, DeadEnd & WordList];
   puzzle: [{}, Puzzle];
   ipuz: [Puzzle, { ipuz: string }];
-  rectangle: [Rectangles & { seed: number; seen: string[] }, { rows: string[]; reason: string; isLast: boolean }];
+  rectangle: [Rectangles & { anyWords: boolean; seed: number; seen: string[] }, { rows: string[]; reason: string; isLast: boolean }];
   count: [Rectangles, { count: string }];
   words: [Setup & { text: string; anyOrder: boolean; only: string; without: string; contains: string; minLen: number }, WordReport];
   magic: [{ words: string; k: number }, { count: string; examples: string[][]; notes: string[] }];

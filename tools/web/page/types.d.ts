@@ -20,6 +20,8 @@ export interface Screen<Field extends string = string> {
   fields: Record<Field, [blank: string, valid?: RegExp]>;
   /** The fields that a link leaves out. */
   unshared?: Field[];
+  /** What a link without v=2 means by the fields that it lacks, where that is not their blank. */
+  inOlderLinks?: Partial<Record<Field, string>>;
   /** Checks what the patterns cannot. */
   isWhole?(state: State<Field>): boolean;
   example(words: Language): Partial<State<Field>>;

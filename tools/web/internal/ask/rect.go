@@ -9,7 +9,8 @@ import (
 
 type rectQuestion struct {
 	answer.RectList
-	Seen []string // grids to pass over, as rows with / between them; the latest is last
+	AnyWords bool     // everyday words do not come first
+	Seen     []string // grids to pass over, as rows with / between them; the latest is last
 }
 
 func (r *request) reportRect(p answer.RectProgress) { r.report(p.Done, p.Total) }
@@ -34,7 +35,7 @@ func findRectangle(r *request, q rectQuestion) (rectangle, error) {
 		return i >= 0
 	}
 	tiers := []float64{answer.CommonWeight, familiarWeight, 0}
-	if r.Common || r.Dict == "own" { // the weights of a player's list may be on any scale
+	if q.AnyWords || r.Common || r.Dict == "own" { // the weights of a player's list may be on any scale
 		tiers = []float64{0}
 	}
 	for _, q.MinWeight = range tiers {

@@ -5,17 +5,18 @@ import { count, t } from "../language.js";
 const maxSide = 15;
 
 // seen has the rectangles that Another has moved on from, with spaces between them.
-/** @type {import("../types.js").Screen<"grid" | "distinct" | "symmetric" | "seed" | "seen" | "count">} */
+/** @type {import("../types.js").Screen<"grid" | "distinct" | "symmetric" | "anyWords" | "seed" | "seen" | "count">} */
 export const rectangles = {
   name: "rectangles",
   title: () => t("Rectangles", "Квадраты"),
-  fields: { grid: [resized("", 4, 4), /^[\p{L}./]+$/u], distinct: ["", /^1?$/], symmetric: ["", /^1?$/], seed: ["0", /^\d{1,9}$/], seen: [""], count: ["", /^1?$/] },
+  fields: { grid: [resized("", 4, 4), /^[\p{L}./]+$/u], distinct: ["", /^1?$/], symmetric: ["", /^1?$/], anyWords: ["", /^1?$/], seed: ["0", /^\d{1,9}$/], seen: [""], count: ["", /^1?$/] },
+  inOlderLinks: { anyWords: "1" }, // their seeds chose among all words
   isWhole({ grid }) {
     const size = sizeOf(grid);
     return size !== undefined && Math.max(size.rows, size.cols) <= maxSide;
   },
   example: (language) => ({ grid: language === "ru" ? "барс/...т/..../трон" : "child/...../p..../state", distinct: "1" }),
-  blank: ({ grid, distinct, symmetric }) => ({ grid: grid.replace(/[^/]/gu, "."), distinct, symmetric }),
+  blank: ({ grid, distinct, symmetric, anyWords }) => ({ grid: grid.replace(/[^/]/gu, "."), distinct, symmetric, anyWords }),
   describe: ({ grid }) => grid.replaceAll("/", " "),
   withoutSearch: () => ({ count: "" }),
   letters: ({ grid }) => grid,
@@ -37,7 +38,7 @@ export const rectangles = {
     }
     const another = button(t("Another", "Другой"), () => page.change({ seed: `${Number(page.state.seed) + 1}`, seen: `${page.state.seen} ${found.join("/")}`.trim(), count: "" }), "primary");
     const summary = h("div", { id: "summary", role: "status" }), total = h("p", { id: "total", class: "summary", role: "status" });
-    /** @type {(name: "distinct" | "symmetric", label: string) => HTMLElement} */
+    /** @type {(name: "distinct" | "symmetric" | "anyWords", label: string) => HTMLElement} */
     const option = (name, label) => controls.field(name, label, h("input", { type: "checkbox" }), { patch: () => anew });
 
     const root = h("div", { class: "columns wide" },
@@ -47,7 +48,8 @@ export const rectangles = {
         h("p", { id: "grid-hint", class: "hint" }, t("Every row and every column is a word. Type the letters that must stay; Space turns.",
           "Каждая строка и каждый столбец — слово. Впечатайте буквы, которые должны остаться; пробел меняет направление."))),
       h("div", { class: "panel" }, total, summary, row(field("rows", t("Rows", "Строк"), rows), field("cols", t("Columns", "Столбцов"), cols)),
-        option("distinct", t("No word twice", "Слова без повторов")), option("symmetric", t("The same across and down", "Одинаково по строкам и столбцам"))));
+        option("distinct", t("No word twice", "Слова без повторов")), option("symmetric", t("The same across and down", "Одинаково по строкам и столбцам")),
+        option("anyWords", t("Do not put everyday words first", "Не предпочитать частые слова"))));
 
     function draw() {
       const typed = cellsOf(page.state.grid), shown = found.map((line) => [...line]);
@@ -80,7 +82,7 @@ export const rectangles = {
         setText(total, "");
         isCounting = false;
         showFound([]);
-        const rectangle = await ask("rectangle", { ...question, seed: Number(state.seed), seen: state.seen.split(" ") });
+        const rectangle = await ask("rectangle", { ...question, anyWords: state.anyWords !== "", seed: Number(state.seed), seen: state.seen.split(" ") });
         showFound(rectangle.rows);
         isCounting = true;
         if (rectangle.isLast) {
