@@ -3,6 +3,7 @@ package dawg
 const (
 	hashFactor = 0x9E3779B97F4A7C15
 	printBytes = 15
+	ones       = 0x0101010101010101 // 1 in each byte
 )
 
 func mix(hash, x uint64) uint64 { return (hash ^ hash>>32 ^ x*hashFactor) * hashFactor }
@@ -119,7 +120,6 @@ func (d *Dict) hasOneSpelling(a, b uint64) bool {
 
 // notSmallASCII is 0 if each of 8 bytes is ASCII and no capital.
 func notSmallASCII(x uint64) uint64 {
-	const ones = 0x0101010101010101
 	// Of a byte below 0x80, one sum sets the top bit if it is at least A, and the other if it is past Z.
 	return (x | (x+ones*(0x80-'A'))&^(x+ones*(0x7F-'Z'))) & (ones << 7)
 }

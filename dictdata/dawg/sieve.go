@@ -33,7 +33,7 @@ func (s *sieve) run(d *Dict, t *text, whole bool, yield func(start, end int) boo
 				}
 				continue
 			}
-			gap := int((eight - 1) &^ eight >> 7 & ones * ones >> 56) // its low bytes that are 0
+			gap := int((eight - 1) &^ eight >> 7 & ones * ones >> 56) // counts the low bytes of eight that are 0
 			start += gap
 			if n := int(byte(eight >> (gap * 8 & 63))); n != doubtful && !whole {
 				if !yield(start, start+n) {
@@ -61,7 +61,6 @@ func (s *sieve) run(d *Dict, t *text, whole bool, yield func(start, end int) boo
 const (
 	blockSize = 224 // the starts of a block; the rest of its 256 bytes is for the last words
 	doubtful  = 255
-	ones      = 0x0101010101010101
 )
 
 // A sieve finds the longest ASCII word at each start of a block. It takes one step from all starts, then a second from
@@ -76,7 +75,7 @@ type sieve struct {
 	// if that is left to prefixes. The part before takes the writes of walks that are at no word's end.
 	lengths [2*finalBit + 8]byte
 	window  [256]byte
-	letters [257]byte   // the window's codes, from 1
+	letters [257]byte   // letters[i+1] is the code of window[i], so that a start plus a length is a last letter
 	walks   [256]uint32 // each is its last edge, with its start for a label
 }
 
@@ -102,8 +101,8 @@ func (s *sieve) sift(t *text, from int, whole bool) {
 	}
 	s.from, s.to = from, from+starts
 	for i := 0; i <= filled && i < len(b); i += 4 {
-		from, to := b[i&0xFC:][:4], s.letters[1+i&0xFC:][:4]
-		to[0], to[1], to[2], to[3] = s.codes[from[0]], s.codes[from[1]], s.codes[from[2]], s.codes[from[3]]
+		in, out := b[i&0xFC:][:4], s.letters[1+(i&0xFC):][:4] // the mask spares the bounds checks
+		out[0], out[1], out[2], out[3] = s.codes[in[0]], s.codes[in[1]], s.codes[in[2]], s.codes[in[3]]
 	}
 	n, depth := 0, 0
 	if whole {
@@ -175,8 +174,13 @@ func (p *pairTable) fill(edges []uint32, letters int) {
 		first := follow(edges, edges[0], byte(a))
 		for b := 0; b <= letters; b++ {
 			second := follow(edges, first, byte(b))
-			length := second >> 7 & 2
-			p[a<<6|b] = second>>baseShift<<baseShift | uint32(goesOn(second))<<8 | length | first>>8&1&^(length>>1)
+			entry := second>>baseShift<<baseShift | uint32(goesOn(second))*finalBit
+			if second&finalBit != 0 {
+				entry |= 2
+			} else if first&finalBit != 0 {
+				entry |= 1
+			}
+			p[a<<6|b] = entry
 		}
 	}
 }

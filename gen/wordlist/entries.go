@@ -2,15 +2,12 @@ package wordlist
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/gen/internal/fold"
 	"github.com/lexbake/lexbake/gen/internal/number"
 )
-
-var errSkip = errors.New("the row is left out")
 
 // addRow makes an entry of each key of a row with each of its values.
 func (r *reader) addRow(w row) error {

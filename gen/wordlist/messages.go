@@ -128,8 +128,11 @@ func (r *report) dropLine(what, text string)       { r.dropped.add(Tally{What: w
 func (r *report) warn(line int, text, what string) { r.warnings.add(Tally{what, text, line, 1}) }
 
 func (r *report) summary() string {
-	changed := strings.TrimPrefix("changed "+r.changed.String()+"; ", "changed ; ")
-	return "(" + strings.Join(r.found, ", ") + "); " + changed + "dropped " + cmp.Or(r.dropped.String(), "nothing")
+	s := "(" + strings.Join(r.found, ", ") + "); "
+	if len(r.changed) > 0 {
+		s += "changed " + r.changed.String() + "; "
+	}
+	return s + "dropped " + cmp.Or(r.dropped.String(), "nothing")
 }
 
 func (ts tallies) String() string {

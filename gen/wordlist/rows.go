@@ -69,10 +69,9 @@ func (r *reader) findSeparator(format Format, sample []row) string {
 	}
 	tabs := func(l row) int { return strings.Count(l.text, "\t") }
 	aligned := best == "\t" && format != CSV && slices.ContainsFunc(sample, func(l row) bool { return strings.Contains(l.text, "\t\t") && tabs(l) != tabs(sample[len(sample)-1]) })
-	switch {
-	case format == CSV:
+	if format == CSV {
 		return cmp.Or(best, ",")
-	case aligned || best == "" && (format == Words || len(o.columns()) > 1 || parseColumn(o.Column).index > 0 || parseColumn(o.Column).open):
+	} else if aligned || best == "" && (format == Words || len(o.columns()) > 1 || parseColumn(o.Column).index > 0 || parseColumn(o.Column).open) {
 		return spaces
 	}
 	return cmp.Or(best, "\n")

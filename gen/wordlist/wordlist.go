@@ -30,6 +30,7 @@ const (
 )
 
 var errTooMany = message.Errorf("more than the limit of 20,000,000 lines or words")
+var errSkip = errors.New("the row is left out")
 
 // ErrNoWords is in the error for a list that is empty, or has no words left.
 var ErrNoWords = errors.New("no words")
@@ -86,11 +87,11 @@ func Read(src io.Reader, name string, opts Options) (*List, error) {
 	if opts.isMap() {
 		noun, r.found = "key(s)", append(r.found, "keys "+r.rules.String())
 	}
-	switch list.Changed, list.Dropped, list.Warnings = r.changed, r.dropped, r.warnings; {
-	case len(list.Words) > 0:
+	list.Changed, list.Dropped, list.Warnings = r.changed, r.dropped, r.warnings
+	if len(list.Words) > 0 {
 		list.Summary = fmt.Sprintf("%s: %s %s", name, count(len(list.Words), noun), r.summary())
 		return new(*list), nil
-	case slices.ContainsFunc(r.dropped, func(t Tally) bool { return t.What != blankLines }):
+	} else if slices.ContainsFunc(r.dropped, func(t Tally) bool { return t.What != blankLines }) {
 		return nil, fmt.Errorf("%s: %w %s", name, ErrNoWords, r.summary())
 	}
 	return nil, fmt.Errorf("%s: %w: the list is empty", name, ErrNoWords)

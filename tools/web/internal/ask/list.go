@@ -140,14 +140,14 @@ type listReport struct {
 }
 
 // readList makes a file the player's list, unless it cannot be read or the reader has a question.
-func readList(r *request, options listOptions) (listReport, error) {
+func readList(r *request, options listOptions) (report listReport, err error) {
 	r.solver.progress(Progress{Stage: "words"})
 	l := &ownList{listOptions: options, file: r.file}
-	open := func() (listReport, error) { return l.openText(r) }
 	if strings.EqualFold(path.Ext(l.Name), ".dawg") || dawg.IsFile(string(l.file[:min(len(l.file), 64)])) {
-		open = l.openBaked
+		report, err = l.openBaked()
+	} else {
+		report, err = l.openText(r)
 	}
-	report, err := open()
 	if err == nil {
 		r.solver.list = l
 		maps.DeleteFunc(r.solver.opened, func(choice wordChoice, _ *openWords) bool { return strings.HasSuffix(choice.Dict, "own") })

@@ -38,12 +38,15 @@ var onlyForTheCommand = regexp.MustCompile(`boggle/(checkpoint|make|prove)\.go|r
 // readerOnlyForTheCommand are the list reader's phrases about options that the page lacks.
 var readerOnlyForTheCommand = regexp.MustCompile(`--(min-weight|multi|value)|^--alphabet|compound|forbidden|in need of an affix|its first place`)
 
-// messageFormats returns the format of every message in the source, and all its strings. It refuses an error that is made in another way.
+// messageFormats returns the format of every message in the source, and the list reader's strings, which it passes on as phrases. It refuses an error that is made in another way.
 func messageFormats(t *testing.T) (formats, literals map[string]bool) {
 	formats, literals = map[string]bool{}, map[string]bool{}
 	files := token.NewFileSet()
+	inReader := func(node ast.Node) bool {
+		return strings.Contains(filepath.ToSlash(files.Position(node.Pos()).Filename), "/gen/")
+	}
 	visit := func(node ast.Node) bool {
-		if literal, ok := node.(*ast.BasicLit); ok {
+		if literal, ok := node.(*ast.BasicLit); ok && inReader(node) {
 			text, _ := strconv.Unquote(literal.Value)
 			literals[text] = true
 		}
@@ -53,8 +56,8 @@ func messageFormats(t *testing.T) (formats, literals map[string]bool) {
 		}
 		switch name := types.ExprString(call.Fun); name {
 		case "errors.New", "fmt.Errorf":
-			if at := files.Position(call.Pos()); !strings.Contains(filepath.ToSlash(at.Filename), "/gen/") { // there, such an error is about what the page never asks for
-				t.Errorf("%v: %s cannot be translated; use message.Errorf", at, name)
+			if !inReader(call) { // there, such an error is about what the page never asks for
+				t.Errorf("%v: %s cannot be translated; use message.Errorf", files.Position(call.Pos()), name)
 			}
 		case "refuse", "r.warn", "c.warn", "r.drop", "c.drop", "drop", "r.dropLine", "r.change", "c.change": // the list reader's phrases
 			for _, arg := range call.Args {
@@ -115,7 +118,7 @@ func TestEveryMessageHasItsRussian(t *testing.T) {
 		if said := cmp.Or(english()[format], format) + translation; strings.Contains(said, " --") {
 			t.Errorf("the page names a flag: %s", said)
 		}
-		if !literals[format] {
+		if !formats[format] && !literals[format] {
 			t.Errorf("russian.txt has a message that the source lacks: %s", format)
 		}
 	}
