@@ -25,6 +25,11 @@ func (r *reader) readFormat(encoding string) error {
 	r.extension = path.Ext(strings.TrimSuffix(strings.ToLower(r.name), ".gz"))
 	named := map[string]Format{".csv": CSV, ".tsv": TSV, ".json": JSON, ".jsonl": JSON, ".ndjson": JSON}[r.extension]
 	format, first := o.Format, append(sample, row{})[0]
+	if o.Scores && format == Auto && !o.isTable() && named != TSV && most(sample, isScoredWord) {
+		if o.Separator, o.Column = ";", "1"; named != CSV {
+			o.Width = 3 // the remark is the rest of the line, whatever it holds
+		}
+	}
 	switch {
 	case format != Auto:
 	case o.Affixes || !o.Exact && (o.Aff != nil || r.extension == ".dic" && isDigits(first.text)):
@@ -62,6 +67,12 @@ func (r *reader) readFormat(encoding string) error {
 		return err
 	}
 	return r.readLines(true)
+}
+
+// isScoredWord reports whether a line is like WORD;50 or WORD;50;a remark.
+func isScoredWord(l row) bool {
+	cells := strings.SplitN(l.text, ";", 3)
+	return len(cells) > 1 && isText(cell{text: cells[0]}) && isNumber(cell{text: trim(cells[1])}) && !strings.ContainsAny(cells[0], "\t\"")
 }
 
 // checkPlain drops a title above single words, and asks if the lines may be anything but words.

@@ -270,3 +270,31 @@ func TestSummaryAndWarnings(t *testing.T) {
 		}
 	}
 }
+
+func TestAScoreMayHaveARemark(t *testing.T) {
+	for text, want := range map[string]map[string]float64{
+		"STAR WARS;60;a film":                                      {"star wars": 60},
+		"STAR WARS;60;a film, long, old\nOX;20;a, b\n":             {"star wars": 60, "ox": 20},
+		"STAR WARS;60\nOX;20;rare; old\nCAT;50\n":                  {"star wars": 60, "ox": 20, "cat": 50},
+		"STAR WARS;60;\"a film\nOX;20;6\" tall\nCAT;50;word\n":     {"star wars": 60, "ox": 20, "cat": 50},
+		"OX;20;name\n# a note\n1984;50;\"A\";\"B\" # c\nCAT;50;\n": {"ox": 20, "1984": 50, "cat": 50},
+		"word;score;remark\nOX;20;rare\nCAT;50;a pet\n":            {"ox": 20, "cat": 50},
+		"\"OX\";20\n\"CAT\";50\n":                                  {"ox": 20, "cat": 50},
+	} {
+		for _, name := range []string{"list.txt", "list.dict"} {
+			list, err := wordlist.Read(strings.NewReader(text), name, options{Scores: true})
+			if err != nil {
+				t.Errorf("%q: %v", text, err)
+				continue
+			}
+			got := map[string]float64{}
+			for _, e := range list.Entries {
+				got[e.Word] = e.Weight
+			}
+			if diff := cmp.Diff(want, got); diff != "" {
+				t.Errorf("%q: %s", text, diff)
+			}
+		}
+	}
+	wantWords(t, "STAR WARS;60;a film\nOX;20;\"rare;\nold\"\n", "list.csv", options{Scores: true}, "ox|star wars")
+}

@@ -51,7 +51,7 @@ type Options struct {
 	Multi     bool     // a key has any number of values
 	Empty     string   // "zero" or "skip": what an empty cell, null or missing field is
 	Weight    string   // a column of numbers
-	Scores    bool     // without Weight, the column after the keys' is the weights if it holds numbers
+	Scores    bool     // without Weight, the column after the keys' is the weights if it holds numbers, as in WORD;50;a remark
 	MinWeight *float64 // if not nil, rows that weigh less are dropped
 	KeepOrder bool     // fill in List.Entries even without those
 
