@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // setAsideField is where an ipuz file keeps its stale clues. Other programs ignore a field with a prefix of its own.
@@ -28,8 +30,7 @@ func (c StaleClue) String() string {
 // StaleClues returns the clues of the entries whose letters have changed since the puzzle was read.
 // An entry that had a free cell has changed once that is filled, unless its clue gives that very answer.
 func (p *Puzzle) StaleClues() []StaleClue {
-	f, _ := p.parsed() // ParsePuzzle has checked it
-	_, stale := f.sortClues(p.Grid)
+	_, stale := p.file.cluesFor(p.Grid)
 	return stale
 }
 
@@ -43,135 +44,255 @@ type ipuzClue struct {
 		Direction string
 		Number    ipuzCell
 	}
-	isEmpty bool // a place for a clue that nobody has written yet
 }
 
 // parseClue leaves a part empty if it is not as the format says.
 func parseClue(raw json.RawMessage) (c ipuzClue) {
-	var pair [2]ipuzCell
-	switch {
-	case json.Unmarshal(raw, &c.Clue) == nil:
-	case json.Unmarshal(raw, &pair) == nil:
+	if pair := [2]ipuzCell{}; json.Unmarshal(raw, &pair) == nil {
 		c.Number, c.Clue = pair[0], pair[1].text
-	default:
+	} else if json.Unmarshal(raw, &c.Clue) != nil {
 		_ = json.Unmarshal(raw, &c)
-		return c
 	}
-	c.isEmpty = c.Clue == ""
 	return c
 }
 
-// sortClues parts the file's clues into those that still hold for a grid, with an empty clue in place of each other one, and those others.
-func (f *ipuzFile) sortClues(now Grid) (fresh map[string][]json.RawMessage, stale []StaleClue) {
-	was, err := f.grid()
-	if err != nil || slices.Equal(was.Rows(), now.Rows()) { // a bare grid has no clues
-		return f.clues, nil
-	}
-	entries, sameShape := f.labelledEntries(was), slices.Equal(was.Entries(), now.Entries())
-	fresh = map[string][]json.RawMessage{}
-	for _, heading := range slices.Sorted(maps.Keys(f.clues)) {
-		direction, _, _ := strings.Cut(heading, ":")
-		fresh[heading] = slices.Clone(f.clues[heading])
-		for i, raw := range f.clues[heading] {
-			clue, empty := parseClue(raw), json.RawMessage(`""`)
-			if len(clue.Numbers) == 0 {
-				clue.Numbers = []ipuzCell{clue.Number}
-			}
-			if number := clue.Numbers[0].text; number != "" {
-				empty = encode([]json.RawMessage{encodeLabel(number), empty})
-			} else if inOrder := entries[direction]; i < len(inOrder) { // clues with no numbers go by their order
-				clue.Numbers[0].text = inOrder[i].label
-			}
-			if !clue.isEmpty && !(sameShape && clue.holds(entries, direction, was, now)) {
-				fresh[heading][i], stale = empty, append(stale, StaleClue{direction, clue.Numbers[0].text, raw})
-			}
-		}
-	}
-	return fresh, stale
+// A clue is one of a file's clues, with the entries of its answer.
+type clue struct {
+	heading string          // of its list: a direction, perhaps with a title, as in "Across:Horizontal"
+	raw     json.RawMessage // nil for a new one
+	label   string
+	text    string  // HTML
+	entries []Entry // nil if they cannot be told
 }
 
-func encodeLabel(label string) json.RawMessage {
-	if n, err := strconv.Atoi(label); err == nil {
-		return encode(n)
-	}
-	return encode(label)
+func (c clue) direction() string {
+	direction, _, _ := strings.Cut(c.heading, ":")
+	return direction
 }
 
-// A labelledEntry is an entry with what the file's clues call it, which need not be its usual number.
-type labelledEntry struct {
-	Entry
-	label string
-}
-
-// labelledEntries returns the entries of the file's grid by direction.
-func (f *ipuzFile) labelledEntries(g Grid) map[string][]labelledEntry {
-	entries := map[string][]labelledEntry{}
-	for _, e := range g.Entries() {
-		label := f.puzzle[e.Row][e.Col].text
-		if label == "" || label == "0" || label == f.empty.text {
-			label = strconv.Itoa(e.Number)
-		}
-		entries[e.heading()] = append(entries[e.heading()], labelledEntry{e, label})
-	}
-	return entries
-}
-
-// holds reports whether the clue's answer is the same in both grids. If its cells cannot be told, it may not be.
-func (c *ipuzClue) holds(entries map[string][]labelledEntry, direction string, was, now Grid) bool {
-	var parts [][2]string // the direction and the label of each entry that the answer runs through
-	for _, number := range c.Numbers {
-		parts = append(parts, [2]string{direction, number.text})
-	}
-	for _, next := range c.Continued {
-		parts = append(parts, [2]string{cmp.Or(next.Direction, direction), next.Number.text})
-	}
-	before, after, cells := "", "", 0
-	for _, part := range parts {
-		i := slices.IndexFunc(entries[part[0]], func(e labelledEntry) bool { return e.label == part[1] })
-		if i < 0 {
-			return false
-		}
-		e := entries[part[0]][i].Entry
-		before, after, cells = before+was.Word(e), after+now.Word(e), cells+e.Len
-	}
-	return len(c.Cells) <= cells && (before == after || string(parseRow(strings.ReplaceAll(c.Answer, "-", ""))) == after)
-}
-
-// heading returns the entry's direction as ipuz names it.
-func (e Entry) heading() string {
+func (e Entry) direction() string {
 	if e.Down {
 		return "Down"
 	}
 	return "Across"
 }
 
-// headingIn returns the name of the list that has the entry's clue: its direction, perhaps with a title, as in "Across:Horizontal".
-func (e Entry) headingIn(clues map[string][]json.RawMessage) string {
-	for _, name := range slices.Sorted(maps.Keys(clues)) {
-		if strings.HasPrefix(name, e.heading()+":") {
-			return name
+// reference returns the clue of an entry whose answer starts in e.
+func (e Entry) reference() string { return fmt.Sprintf("See %d %s", e.Number, e.direction()) }
+
+func (f *ipuzFile) readClues(lists map[string][]json.RawMessage) {
+	labels, byName, inOrder := f.labels(f.grid), map[[2]string]Entry{}, map[string][]Entry{}
+	for _, e := range f.grid.Entries() {
+		byName[[2]string{e.direction(), labels[[2]int{e.Row, e.Col}]}] = e
+		inOrder[e.direction()] = append(inOrder[e.direction()], e)
+	}
+	for _, heading := range slices.Sorted(maps.Keys(lists)) {
+		for i, raw := range lists[heading] {
+			parsed := parseClue(raw)
+			c := clue{heading: heading, raw: raw, text: parsed.Clue}
+			names := [][2]string{{c.direction(), parsed.Number.text}}
+			for i, number := range parsed.Numbers {
+				names = append(names[:i], [2]string{c.direction(), number.text})
+			}
+			if entries := inOrder[c.direction()]; names[0][1] == "" && i < len(entries) { // clues with no numbers go by their order
+				names[0][1] = labels[[2]int{entries[i].Row, entries[i].Col}]
+			}
+			for _, next := range parsed.Continued {
+				direction, _, _ := strings.Cut(next.Direction, ":")
+				names = append(names, [2]string{cmp.Or(direction, c.direction()), next.Number.text})
+			}
+			cells := 0
+			for _, name := range names {
+				if e, ok := byName[name]; ok && name[1] != "" {
+					c.entries, cells = append(c.entries, e), cells+e.Len
+				}
+			}
+			if c.label = names[0][1]; len(c.entries) < len(names) || len(parsed.Cells) > cells {
+				c.entries = nil
+			}
+			f.clues = append(f.clues, c)
 		}
 	}
-	return e.heading()
 }
 
-// withAllClues adds an empty clue, in its place, for each entry that has none.
-func withAllClues(clues map[string][]json.RawMessage, entries []Entry) map[string][]json.RawMessage {
-	all := map[string][]json.RawMessage{}
-	maps.Copy(all, clues)
-	for _, e := range entries {
-		direction, at := e.headingIn(clues), 0
-		for i, clue := range all[direction] {
-			if n, _ := strconv.Atoi(parseClue(clue).Number.text); n == e.Number || n == 0 { // clues with no numbers go by their order
-				at = -1
-				break
-			} else if n < e.Number {
-				at = i + 1
-			}
+// movedClues returns the file's clues with their entries in g, which are those that start in the same cells.
+// If the blocks or bars have changed, a clue drops the fields that name other entries or cells, and so links none.
+func (f *ipuzFile) movedClues(g Grid) []clue {
+	if g.sameShape(f.grid) {
+		return slices.Clone(f.clues)
+	}
+	byStart, moved := map[Entry]Entry{}, slices.Clone(f.clues)
+	for _, e := range g.Entries() {
+		byStart[e.start()] = e
+	}
+	for i := range moved {
+		c := &moved[i]
+		if c.entries == nil {
+			continue
 		}
-		if at >= 0 {
-			all[direction] = slices.Insert(all[direction], at, fmt.Appendf(nil, `[%d,""]`, e.Number))
+		e, ok := byStart[c.entries[0].start()]
+		if c.entries = nil; ok {
+			c.entries, c.label = []Entry{e}, strconv.Itoa(e.Number)
+		}
+		if parts := (object{}); json.Unmarshal(c.raw, &parts) == nil {
+			for _, name := range []string{"numbers", "label", "continued", "references", "cells"} {
+				delete(parts, name)
+			}
+			c.raw = encode(parts)
 		}
 	}
-	return all
+	return moved
+}
+
+func (g Grid) answer(entries []Entry) (letters string) {
+	for _, e := range entries {
+		letters += g.Word(e)
+	}
+	return letters
+}
+
+// cluesFor returns the file's clues for another grid. Those that no longer hold are emptied or dropped, and returned as stale.
+func (f *ipuzFile) cluesFor(g Grid) (clues []clue, stale []StaleClue) {
+	sameShape, sameLetters := g.sameShape(f.grid), slices.Equal(g.Rows(), f.grid.Rows())
+	for i, c := range f.movedClues(g) {
+		old, answer := f.clues[i], g.answer(c.entries)
+		holds := sameShape && sameLetters ||
+			c.entries != nil && (answer == f.grid.answer(old.entries) || answer == lettersOf(parseClue(old.raw).Answer))
+		if !holds && c.text != "" {
+			stale, c.text = append(stale, StaleClue{old.direction(), old.label, old.raw}), ""
+			if parts := (object{}); json.Unmarshal(c.raw, &parts) == nil { // what else was written for the old answer goes with it
+				maps.DeleteFunc(parts, func(name string, _ json.RawMessage) bool {
+					return !slices.Contains([]string{"number", "numbers", "label", "continued", "cells", "answer", "enumeration"}, name)
+				})
+				c.raw = encode(parts)
+			}
+		}
+		if sameShape || c.entries != nil {
+			clues = append(clues, c)
+		}
+	}
+	return clues, stale
+}
+
+func lettersOf(answer string) string {
+	return cellText(strings.Map(func(r rune) rune {
+		if unicode.IsPunct(r) {
+			return -1
+		}
+		return r
+	}, answer))
+}
+
+// editedClues returns the file's clues for another grid, with the given texts.
+func (f *ipuzFile) editedClues(g Grid, given map[Entry]string) (clues []clue) {
+	texts, sameShape := map[Entry]string{}, g.sameShape(f.grid)
+	for e, text := range given {
+		texts[e.start()] = text
+	}
+	isClued := map[Entry]bool{}
+	for _, c := range f.movedClues(g) {
+		for i, e := range c.entries {
+			written := texts[e.start()]
+			if i > 0 && written == c.entries[0].reference() { // Puzzle.Text made that up
+				texts[e.start()] = ""
+			} else if i == 0 && !isClued[e] {
+				if isClued[e] = true; !sameText(plainText(c.text), written) {
+					c.text = markup(written)
+				}
+			}
+		}
+		if sameShape || c.entries != nil {
+			clues = append(clues, c)
+		}
+	}
+	for _, e := range g.Entries() {
+		if written := texts[e.start()]; !isClued[e] && written != "" {
+			clues = f.withClue(clues, e, markup(written))
+		}
+	}
+	return clues
+}
+
+// withClue adds a clue for an entry, in its place.
+func (f *ipuzFile) withClue(clues []clue, e Entry, text string) []clue {
+	added, at := clue{heading: e.direction(), text: text, entries: []Entry{e}}, 0
+	for i, c := range clues {
+		if c.direction() != e.direction() {
+			continue
+		}
+		if added.heading = c.heading; c.entries == nil || cmp.Or(c.entries[0].Row-e.Row, c.entries[0].Col-e.Col) < 0 {
+			at = i + 1
+		}
+	}
+	return slices.Insert(clues, at, added)
+}
+
+// encodeClues returns the field "clues", with an empty clue for each entry that has a label and is in no clue.
+func (f *ipuzFile) encodeClues(g Grid, clues []clue) json.RawMessage {
+	labels, sameShape := f.labels(g), g.sameShape(f.grid)
+	for _, e := range g.Entries() {
+		label := labels[[2]int{e.Row, e.Col}]
+		isOf := func(c clue) bool {
+			return slices.Contains(c.entries, e) || c.entries == nil && c.direction() == e.direction() && c.label == label
+		}
+		if label != "" && !slices.ContainsFunc(clues, isOf) {
+			clues = f.withClue(clues, e, "")
+		}
+	}
+	lists := map[string][]json.RawMessage{}
+	for _, c := range clues {
+		if c.raw == nil {
+			c.label = cmp.Or(labels[[2]int{c.entries[0].Row, c.entries[0].Col}], strconv.Itoa(c.entries[0].Number))
+		}
+		lists[c.heading] = append(lists[c.heading], c.encode(g, f.grid, sameShape))
+	}
+	return encode(lists)
+}
+
+// encode returns the clue in the form that the file gave it. Its answer follows the grid.
+func (c clue) encode(g, was Grid, sameShape bool) json.RawMessage {
+	old, parts := parseClue(c.raw), object{}
+	if json.Unmarshal(c.raw, &parts) != nil || parts == nil {
+		switch {
+		case c.raw != nil && c.text == old.Clue && sameShape:
+			return c.raw
+		case c.raw != nil && old.Number.text == "" && sameShape:
+			return encode(c.text)
+		}
+		return encode([]json.RawMessage{encodeLabel(c.label), encode(c.text)})
+	}
+	changes, answer := object{}, g.answer(c.entries)
+	if c.text != old.Clue || parts["clue"] == nil {
+		changes["clue"] = encode(c.text)
+	}
+	if !sameShape {
+		changes["number"] = encodeLabel(c.label)
+	}
+	if c.entries != nil && answer != was.answer(c.entries) && answer != lettersOf(old.Answer) {
+		var words, lengths []string
+		for _, e := range c.entries {
+			words = append(words, Cell{Text: g.Word(e)}.Capitals())
+			lengths = append(lengths, strconv.Itoa(utf8.RuneCountInString(g.Word(e))))
+		}
+		if strings.Contains(answer, Free) {
+			words = nil
+		}
+		for name, value := range map[string][]string{"answer": words, "enumeration": lengths} {
+			if parts[name] != nil && (c.text == "" || name == "answer" || old.Answer != "") { // a draft's enumeration is for the fill to come
+				changes[name] = encode(strings.Join(value, " "))
+			}
+		}
+	}
+	if len(changes) == 0 {
+		return c.raw
+	}
+	maps.Copy(parts, changes)
+	return encode(parts)
+}
+
+func encodeLabel(label string) json.RawMessage {
+	if n, err := strconv.Atoi(label); err == nil && strconv.Itoa(n) == label {
+		return encode(n)
+	}
+	return encode(label)
 }

@@ -66,6 +66,43 @@ func ExampleFiller_Candidates() {
 	// Output: quiz
 }
 
+// From a theme to a file. The clues are still to be written, and Check says so.
+func ExampleFiller_Make() {
+	filler, err := crossword.NewFiller(en.Dict)
+	if err != nil {
+		log.Fatal(err)
+	}
+	design, err := filler.Make(context.Background(), 5, 5, crossword.MakeOptions{Style: crossword.American, Theme: []string{"hello"}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	puzzle := &crossword.Puzzle{Grid: design.Fill}
+	for _, flaw := range filler.Check(puzzle, crossword.American) {
+		fmt.Println(flaw.Kind, len(flaw.Entries))
+	}
+	file, err := puzzle.PUZ()
+	fmt.Println(design.LeftOut, crossword.IsPUZ(string(file)), err)
+	// Output:
+	// unclued 10
+	// [] true <nil>
+}
+
+func ExampleFiller_Refill() {
+	filler, err1 := crossword.NewFillerSkipping(en.Dict, func(word string) bool { return word == "not" })
+	puzzle, err2 := crossword.ParsePuzzle("cat/##o/##e")
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	entry, err1 := puzzle.Grid.Entry("2D")
+	puzzle, err2 = puzzle.Edited(puzzle.Grid, crossword.Text{Title: "Tiny", Clues: map[crossword.Entry]string{entry: "Foot digit"}})
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	puzzle.Grid, err1 = filler.Refill(context.Background(), puzzle.Grid, []crossword.Entry{entry}, crossword.Options{})
+	fmt.Println(puzzle.Grid.Rows(), puzzle.StaleClues(), err1)
+	// Output: [cat ##h ##e] [2 Down, "Foot digit"] <nil>
+}
+
 func ExamplePuzzle_IPUZ() {
 	puzzle, err := crossword.ParsePuzzle("go")
 	if err != nil {

@@ -2,9 +2,9 @@ package crossword
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/message"
 )
@@ -19,27 +19,31 @@ type NoFillError struct {
 func (e *NoFillError) Error() string { return e.reason.Error() }
 func (e *NoFillError) Unwrap() error { return e.reason }
 
-// listOf returns "1A, 5A and 2D".
+// listOf returns "1A, 5A, 2D", and leaves out the end of a long list.
 func listOf(entries []Entry) string {
 	var names []string
 	for _, e := range entries {
 		names = append(names, e.String())
 	}
 	if len(names) > 16 {
-		names = append(names[:15], fmt.Sprint(len(names)-15, " more"))
+		names = append(names[:15], "…")
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return strings.Join(names, "")
+	return strings.Join(names, ", ")
 }
 
 // checkEntries finds the faults that need no search.
 func (f *Filler) checkEntries(g Grid) error {
+	for r, row := range g {
+		for c, cell := range row {
+			if cell.Text == Free && g.entriesThrough(r, c) == 0 {
+				return message.Errorf("%s is in no entry of two cells or more; make it a block", cellName(r, c))
+			}
+		}
+	}
 	written, open := map[string]Entry{}, map[int][]Entry{}
 	for _, e := range g.Entries() {
 		word := g.Word(e)
-		if !strings.ContainsRune(word, Free) {
+		if !g.isOpen(e) {
 			folded := strings.Map(f.fold, word)
 			if other, ok := written[folded]; ok {
 				return &NoFillError{[]Entry{other, e}, message.Errorf("%v and %v are both %s, and no word may be used twice", other, e, word)}
@@ -47,14 +51,15 @@ func (f *Filler) checkEntries(g Grid) error {
 			written[folded] = e
 			continue
 		}
-		open[e.Len] = append(open[e.Len], e)
-		switch words := f.tables[e.Len]().len(); {
-		case words == 0:
-			return &NoFillError{[]Entry{e}, message.Errorf("%v has %d letters, and the list has no word of that length", e, e.Len)}
+		length := utf8.RuneCountInString(word)
+		open[length] = append(open[length], e)
+		switch {
+		case length > maxSide || f.tables[length]().len() == 0:
+			return &NoFillError{[]Entry{e}, message.Errorf("%v has %d letters, and the list has no word of that length", e, length)}
 		case len(f.fitting([]rune(word))) == 0:
 			return &NoFillError{[]Entry{e}, message.Errorf("no word fits %v, which is %s", e, word)}
-		case words < len(open[e.Len]):
-			return &NoFillError{open[e.Len], message.Errorf("%s need more words of %d letters than there are", listOf(open[e.Len]), e.Len)}
+		case f.tables[length]().len() < len(open[length]):
+			return &NoFillError{open[length], message.Errorf("%s need more words of %d letters than there are", listOf(open[length]), length)}
 		}
 	}
 	return nil
@@ -69,7 +74,7 @@ func (j *job) explain() error {
 		if left <= 0 || j.ctx.Err() != nil {
 			return false
 		}
-		part := &job{Filler: j.Filler, ctx: j.ctx, opts: Options{Threads: j.opts.Threads}, root: j.newState(j.grid, entries)}
+		part := &job{Filler: j.Filler, ctx: j.ctx, opts: Options{Threads: j.opts.Threads}, root: j.newState(entries, sameWord)}
 		result := part.root.propagate() >= 0 || part.findFill(min(each, left)) == refuted
 		left -= 20 + part.deadEnds
 		return result
@@ -87,9 +92,9 @@ func (j *job) explain() error {
 
 	core := slices.DeleteFunc(j.grid.Entries(), func(e Entry) bool { return !slices.Contains(suspects, e) })
 	if len(core) == 1 {
-		return &NoFillError{core, message.Errorf("every word that fits %v, which is %s, is in the grid already", core[0], j.grid.Word(core[0]))}
+		return &NoFillError{core, message.Errorf("every word that fits %v, which is %s, is in the grid already in some form, or is to be avoided", core[0], j.grid.Word(core[0]))}
 	}
-	top, bottom, leftmost, rightmost := MaxSide, 0, MaxSide, 0
+	top, bottom, leftmost, rightmost := maxSide, 0, maxSide, 0
 	for _, e := range core {
 		row, col := e.cell(e.Len - 1)
 		top, bottom, leftmost, rightmost = min(top, e.Row), max(bottom, row), min(leftmost, e.Col), max(rightmost, col)

@@ -4,12 +4,14 @@
 // cell the letters that both its entries allow. The search gives a letter to the
 // cell that has caused most trouble, follows the consequences through the grid,
 // and starts afresh from time to time. Once it has a fill, it refills one patch
-// of the grid after another with heavier words.
+// of the grid after another with better words.
+//
+// It also designs grids around a theme, checks puzzles, and reads and writes ipuz and .puz files.
 package crossword
 
 import (
 	"context"
-	"math/bits"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -28,6 +30,10 @@ type Options struct {
 	// Improve goes on looking for heavier words until ctx ends or no more
 	// turn up. Otherwise Fill looks only briefly.
 	Improve bool
+	// Near, if not nil, is an earlier fill. Fill changes as few of its entries as it can.
+	Near Grid
+	// Avoid lists words that Fill must not write.
+	Avoid []string
 	// Threads is the number of goroutines that search; 0 means one a core.
 	Threads int
 	// Progress, if not nil, is called many times a second, one call at a time.
@@ -37,40 +43,61 @@ type Options struct {
 // Progress says how far a search has come. It counts only entries that had a free cell.
 type Progress struct {
 	Filled, Entries int     // the most that have had a word at one time, and all
+	Grids           int     // that Make has tried, before it has chosen one
 	Worst, Mean     float64 // of their weights, once all have a word
 }
 
-// Fill returns the grid with a word in every entry, and no word twice. Entries that
-// g has in full stand, in the dictionary or not.
+// Fill returns the grid with a word in every entry, and no word twice in any form, such as walk and walks.
+// Entries that g has in full stand, in the dictionary or not. Words that may be related, as eat and eater
+// are, come together only if no fill turns up without them.
 //
 // If there is no such grid, the error is a [*NoFillError]. If ctx ends first, Fill
 // returns the best grid so far with the context's error. That may have free cells.
 func (f *Filler) Fill(ctx context.Context, g Grid, opts Options) (Grid, error) {
-	if opts.Threads < 1 {
-		opts.Threads = runtime.GOMAXPROCS(0)
-	}
 	j, err := f.newJob(ctx, g, opts)
 	if err != nil {
 		return nil, err
 	}
-	limit := -1
-	if j.isRectangle() {
-		limit = deadEndsBeforeRect
-	}
-	result := j.findFill(limit)
-	if result == gaveUp && j.goOn() {
-		result = j.findRectangle()
-	}
-	switch result {
+	switch j.findAnyFill() {
 	case refuted:
 		return nil, j.explain()
 	case filled:
 		j.improve()
 	}
-	if j.stopped.Load() {
-		err = ctx.Err()
+	return j.result(), j.stopError()
+}
+
+// How long the search keeps words that look alike apart, and how long it treats a word rectangle as any other grid, for the sake of heavy words.
+const deadEndsBeforeLookAlikes, deadEndsBeforeRect = 20_000, 1000
+
+func (j *job) findAnyFill() outcome {
+	limit, isRectangle := deadEndsBeforeLookAlikes, j.isRectangle()
+	if isRectangle {
+		limit = deadEndsBeforeRect
 	}
-	return j.result(), err
+	if j.start(lookAlike) && j.findBriefly(limit) == filled {
+		return filled
+	} else if !j.goOn() {
+		return gaveUp
+	} else if !j.start(sameWord) {
+		return refuted
+	}
+	result := j.findBriefly(j.deadEnds + deadEndsBeforeRect)
+	if result == gaveUp && isRectangle {
+		result = j.findRectangle()
+	}
+	if result == gaveUp {
+		result = j.findFill(-1)
+	}
+	return result
+}
+
+// findBriefly is findFill, but first looks near the old fill if there is one.
+func (j *job) findBriefly(limit int) outcome {
+	if j.old != nil && j.findNear() == filled {
+		return filled
+	}
+	return j.findFill(limit)
 }
 
 // A job is one call of Fill.
@@ -80,6 +107,11 @@ type job struct {
 	opts Options
 	grid Grid
 	root *state // after propagation
+
+	scale        scale
+	isUnweighted bool
+	old          []int    // as in a state
+	oldLetters   []uint64 // by cell: its letter in Options.Near, or 0
 
 	deadEnds int // so far
 	stopped  atomic.Bool
@@ -93,15 +125,32 @@ func (f *Filler) newJob(ctx context.Context, g Grid, opts Options) (*job, error)
 	if err := g.check(); err != nil {
 		return nil, err
 	}
-	if err := f.checkEntries(g); err != nil {
-		return nil, err
+	if opts.Threads < 1 {
+		opts.Threads = runtime.GOMAXPROCS(0)
 	}
-	j := &job{Filler: f, ctx: ctx, opts: opts, grid: g, root: f.newState(g, g.Entries())}
-	if j.root.propagate() >= 0 {
-		return nil, j.explain()
+	return &job{Filler: f, ctx: ctx, opts: opts, grid: g}, f.checkEntries(g)
+}
+
+// start sets up the root of the search, and reports whether each entry still has a word there.
+func (j *job) start(banned kinship) bool {
+	j.root = j.newState(j.grid.Entries(), banned)
+	lightest, heaviest := math.Inf(1), math.Inf(-1)
+	for _, sl := range j.root.slots {
+		lightest, heaviest = min(lightest, sl.table.weights[sl.table.len()-1]), max(heaviest, sl.table.weights[0])
 	}
-	j.best, j.progress.Entries = j.root.masks, len(j.root.slots)
-	return j, nil
+	if j.scale, j.isUnweighted = scaleOf(lightest, heaviest), lightest >= heaviest; j.opts.Near != nil {
+		j.readOldFill()
+	}
+	j.best, j.progress = slices.Clone(j.root.masks), Progress{Entries: len(j.root.slots)}
+	return j.root.propagate() < 0
+}
+
+// stopError returns the context's error, if that has stopped the search.
+func (j *job) stopError() error {
+	if j.stopped.Load() {
+		return j.ctx.Err()
+	}
+	return nil
 }
 
 func (j *job) goOn() bool {
@@ -122,6 +171,7 @@ func (j *job) findFill(limit int) outcome {
 		heavyRuns      = 3 // later ones want any fill, and leave the weights to improve
 	)
 	saved, patience := make([]uint64, len(j.root.masks)), 100.0
+	copy(saved, j.oldLetters)
 	for run := 0; limit < 0 || j.deadEnds < limit; {
 		var (
 			searches = make([]*search, min(1+run/6, 16))
@@ -137,6 +187,9 @@ func (j *job) findFill(limit int) outcome {
 			return func(i int) bool {
 				s := &search{state: j.root.clone(), rng: rand.New(rand.NewPCG(j.opts.Seed, uint64(run+i))),
 					heavy: run+i < heavyRuns, saved: slices.Clone(saved), deadEnds: budgets[i]}
+				if run+i == 0 {
+					s.gambles = gambles
+				}
 				s.goOn = func() bool { return j.notePartial(s.state) && int(winner.Load()) > i }
 				if searches[i], outcomes[i] = s, s.solve(); outcomes[i] == gaveUp {
 					return !j.stopped.Load()
@@ -159,7 +212,9 @@ func (j *job) findFill(limit int) outcome {
 			}
 		}
 		if first < len(searches) {
-			j.best = searches[first].masks
+			if outcomes[first] == filled {
+				j.best = searches[first].masks
+			}
 			return outcomes[first]
 		}
 		run += len(searches)
@@ -188,15 +243,12 @@ func (j *job) notePartial(s *state) bool {
 
 // result returns the grid with the letters that are settled.
 func (j *job) result() Grid {
-	g := j.grid.clone()
-	for r, row := range g {
-		for c, cell := range row {
-			if mask := j.best[r*len(row)+c]; cell == Free && mask&(mask-1) == 0 {
-				row[c] = j.letter(mask)
-			}
+	return j.grid.mapped(func(r, c int, cell Cell) Cell {
+		if mask := j.best[r*len(j.grid[0])+c]; cell.Text == Free && mask&(mask-1) == 0 {
+			cell.Text = string(j.letter(mask))
 		}
-	}
-	return g
+		return cell
+	})
 }
 
 // A Word is a word that fits an entry.
@@ -212,22 +264,22 @@ type Word struct {
 // If some entry of the grid is left with no word, the error is a [*NoFillError].
 func (f *Filler) Candidates(ctx context.Context, g Grid, e Entry) ([]Word, error) {
 	j, err := f.newJob(ctx, g, Options{Threads: 1})
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if !slices.Contains(g.Entries(), e) {
+	case !slices.Contains(g.Entries(), e):
 		return nil, message.Errorf("%v is not an entry of this grid", e)
+	case !j.start(sameWord):
+		return nil, j.explain()
+	case !g.isOpen(e):
+		weight, _ := f.Weight(g.Word(e))
+		return []Word{{g.Word(e), weight}}, nil
 	}
-	if word := g.Word(e); !strings.ContainsRune(word, Free) {
-		weight, _ := f.Weight(word)
-		return []Word{{word, weight}}, nil
-	}
-	id := slices.IndexFunc(j.root.slots, func(sl slot) bool { return sl.Entry == e })
+	id := int32(slices.IndexFunc(j.root.slots, func(sl slot) bool { return sl.Entry == e }))
 	t, words := j.root.slots[id].table, []Word(nil)
-	for _, b := range j.root.words(int32(id)) {
-		for rest := b.words; rest != 0; rest &= rest - 1 {
-			w := 64*int(b.index) + bits.TrailingZeros64(rest)
-			words = append(words, Word{f.spell(t.word(w)), t.weights[w]})
+	for w := range each(j.root.words(id)) {
+		if j.root.domains[id].count == 1 || len(j.root.given) == 0 || j.root.mayStand(id, w) {
+			words = append(words, Word{t.spell(w), t.weights[w]})
 		}
 	}
 	return words, nil
@@ -236,7 +288,7 @@ func (f *Filler) Candidates(ctx context.Context, g Grid, e Entry) ([]Word, error
 // Weight returns the weight of a word as a grid spells it, and whether the filler has that word.
 func (f *Filler) Weight(word string) (float64, bool) {
 	cells := []rune(word)
-	if len(cells) < 2 || len(cells) > MaxSide || slices.Contains(cells, Free) {
+	if len(cells) < 2 || len(cells) > maxSide || strings.Contains(word, Free) {
 		return 0, false
 	}
 	words := f.fitting(cells)

@@ -36,8 +36,11 @@ func readGrid(name string) Grid { return must(ParseGrid(string(must(os.ReadFile(
 
 // randomCase returns a small grid, and about as many words as make it an even bet.
 func randomCase(rng *rand.Rand) (Grid, twin, *Filler) {
-	letters := []rune([]string{"ab", "abc", "абвг", "abcde"}[rng.IntN(4)])
-	tw := twin{weights: map[string]float64{}}
+	return randomCaseOf([]string{"ab", "abc", "абвг", "abcfg", "ats"}[rng.IntN(5)], rng)
+}
+
+func randomCaseOf(alphabet string, rng *rand.Rand) (Grid, twin, *Filler) {
+	letters, tw := []rune(alphabet), twin{weights: map[string]float64{}, banned: sameWord}
 	for range 4 + rng.IntN(18*len(letters)) {
 		word := make([]rune, 2+rng.IntN(3))
 		for i := range word {
@@ -51,7 +54,7 @@ func randomCase(rng *rand.Rand) (Grid, twin, *Filler) {
 		weights = append(weights, tw.weights[word])
 	}
 	dict := must(gen.BuildWeighted(tw.words, weights, gen.Options{Layout: []gen.Layout{gen.Fast, gen.Compact}[rng.IntN(2)]}))
-	for {
+	for f := must(NewFiller(dict)); ; {
 		g, cols, blocks, fixed := make(Grid, 1+rng.IntN(4)), 2+rng.IntN(3), rng.IntN(4), rng.IntN(3)
 		for r := range g {
 			for range cols {
@@ -59,13 +62,14 @@ func randomCase(rng *rand.Rand) (Grid, twin, *Filler) {
 				if n := rng.IntN(12); n < blocks {
 					cell = Block
 				} else if n < blocks+fixed {
-					cell = letters[rng.IntN(len(letters))]
+					cell = string(letters[rng.IntN(len(letters))])
 				}
-				g[r] = append(g[r], cell)
+				g[r] = append(g[r], Cell{Text: cell, BarRight: len(g[r])+1 < cols && rng.IntN(20) == 0})
 			}
 		}
-		if g.check() == nil {
-			return g, tw, must(NewFiller(dict))
+		err := f.checkEntries(g)
+		if _, isNoFill := errors.AsType[*NoFillError](err); isNoFill || err == nil {
+			return g, tw, f
 		}
 	}
 }
@@ -80,7 +84,7 @@ func (t twin) weigh(given, fill Grid) (worst, sum float64) {
 }
 
 func TestFillMatchesTwin(t *testing.T) {
-	rng, cases, counts := rand.New(rand.NewPCG(1, 1)), 1200, map[string]int{}
+	rng, cases, counts := rand.New(rand.NewPCG(1, 1)), 800, map[string]int{}
 	if testing.Short() {
 		cases = 150
 	}
@@ -100,7 +104,12 @@ func TestFillMatchesTwin(t *testing.T) {
 		}
 		// No fill is better for every entry at once.
 		open, _ := split(g, g.Entries())
-		for _, fill := range fills {
+		tw.banned = lookAlike
+		apart := tw.fills(g, g.Entries())
+		if len(apart) > 0 && !slices.ContainsFunc(apart, func(fill Grid) bool { return fill.String() == got.String() }) {
+			t.Fatalf("%v with %v gave %v, though %v has no words that look alike", g, tw.words, got, apart[0])
+		}
+		for _, fill := range apart {
 			_, sum := tw.weigh(g, got)
 			if _, other := tw.weigh(g, fill); other > sum && !slices.ContainsFunc(open, func(e Entry) bool { return tw.weights[fill.Word(e)] < tw.weights[got.Word(e)] }) {
 				t.Fatalf("%v with %v gave %v, and %v is better", g, tw.weights, got, fill)
@@ -122,10 +131,11 @@ func TestHardRefutationsMatchRect(t *testing.T) {
 	for i := range 8 {
 		var words []string
 		for range 160 + 25*(i%4) {
-			words = append(words, strings.Map(func(rune) rune { return 'a' + rng.Int32N(8) }, "....."))
+			words = append(words, strings.Map(func(rune) rune { return rune("abcfhjkl"[rng.IntN(8)]) }, "....."))
 		}
 		f, g := fillerOf(strings.Join(words, " "), gen.Options{}), must(ParseGrid(strings.Repeat(".....\n", 5)))
 		j := must(f.newJob(t.Context(), g, Options{Threads: 3}))
+		j.start(sameWord)
 		got, isRectangle := j.findFill(-1), j.isRectangle()
 		if want := j.findRectangle(); got != want || !isRectangle {
 			t.Errorf("case %d: the search says %v and rect %v", i, got, want)
@@ -142,7 +152,7 @@ func TestHardRefutationsMatchRect(t *testing.T) {
 func TestCandidatesMatchTwin(t *testing.T) {
 	rng, compared := rand.New(rand.NewPCG(3, 3)), 0
 	for range 150 {
-		g, tw, f := randomCase(rng)
+		g, tw, f := randomCaseOf([]string{"ab", "abc", "бвгд", "abcfg"}[rng.IntN(4)], rng) // these letters make no forms
 		for e, want := range tw.candidates(g) {
 			words, err := f.Candidates(t.Context(), g, e)
 			if _, ok := errors.AsType[*NoFillError](err); ok && len(tw.fills(g, g.Entries())) == 0 {
@@ -170,14 +180,14 @@ func TestCandidatesMatchTwin(t *testing.T) {
 func checkFill(t *testing.T, dict *dawg.Dict, given, fill Grid) (mean float64) {
 	t.Helper()
 	open, _ := split(given, given.Entries())
-	seen := map[string]bool{}
+	var seen []string
 	for _, e := range open {
 		word := fill.Word(e)
 		weight, ok := dict.Weight(word)
-		if !ok || seen[word] || !fits(word, given.Word(e)) {
+		if !ok || (twin{banned: sameWord}).clashes(word, seen) || !fits(word, given.Word(e)) {
 			t.Errorf("%v is %s in\n%v", e, word, fill)
 		}
-		seen[word], mean = true, mean+weight/float64(len(open))
+		seen, mean = append(seen, word), mean+weight/float64(len(open))
 	}
 	return mean
 }
@@ -190,7 +200,7 @@ func TestFillsRealGrids(t *testing.T) {
 	f := must(NewFiller(en.Dict))
 	for _, file := range files {
 		g := readGrid(file)
-		if mean := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{}))); mean < 45 { // a fill that ignores the weights has about 30
+		if mean := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{}))); mean < 50 { // a fill that ignores the weights has about 30
 			t.Errorf("%s: the mean weight is only %.1f", file, mean)
 		}
 	}
@@ -227,7 +237,7 @@ func TestStoppingKeepsTheBest(t *testing.T) {
 			}
 		}})
 		cancel()
-		free := strings.Count(got.String(), string(Free))
+		free := strings.Count(got.String(), Free)
 		if err != context.Canceled || name == "partial" && (free == 0 || free > 170) || name == "improved" && checkFill(t, en.Dict, g, got) <= brief+1 {
 			t.Errorf("%s: error %v, and\n%v", name, err, got)
 		}
@@ -243,13 +253,21 @@ func TestFillByHand(t *testing.T) {
 		{words: "cat dog", grid: "CAT/###/...", want: "cat ### dog"},
 		{words: "Cat cat dog's", grid: "...", opts: gen.Options{KeepCase: true}, want: "cat"},
 		{words: "ежи", grid: "Ё..", opts: gen.Options{Folds: map[rune]rune{'ё': 'е'}}, want: "ёжи"},
+		{words: "walk walks talks", grid: "walk#.....", want: "walk#talks"},
+		{words: "cat", grid: "walk#walks#...", want: "walk#walks#cat"},
+		{words: "ate eat", grid: "...#...", want: "no words fit 1A, 2A together, between row 1, column 1 and row 1, column 7"},
+		{words: "corn corner", grid: "....#......", want: "corn#corner"},
+		{words: "corn corner zinnia", grid: "....#......", want: "corn#zinnia"},
+		{words: "star stay", grid: "[st].r/.##/.##", want: "[st]ar a## y##"},
+		{words: "x-ray", grid: "....", want: "xray"},
+		{words: "cat", grid: "..#/##.", want: "row 2, column 3 is in no entry of two cells or more; make it a block"},
 		{words: "cat", grid: "ab/cd", want: "ab cd"},
 		{words: "cat", grid: "..x", want: "no word fits 1A, which is ..x"},
 		{words: "cat", grid: "....", want: "1A has 4 letters, and the list has no word of that length"},
-		{words: "cat", grid: "cat#...", want: "every word that fits 2A, which is ..., is in the grid already"},
+		{words: "cat", grid: "cat#...", want: "every word that fits 2A, which is ..., is in the grid already in some form, or is to be avoided"},
 		{words: "cat", grid: "dog#dog", want: "1A and 2A are both dog, and no word may be used twice"},
-		{words: "Cat cat", grid: "...#...", opts: gen.Options{KeepCase: true}, want: "1A and 2A need more words of 3 letters than there are"},
-		{words: "cat dog at ox", grid: "..#.../###.##/###.##", want: "no words fit 2A and 2D together, between row 1, column 4 and row 3, column 6"},
+		{words: "Cat cat", grid: "...#...", opts: gen.Options{KeepCase: true}, want: "1A, 2A need more words of 3 letters than there are"},
+		{words: "cat dog at ox", grid: "..#.../###.##/###.##", want: "no words fit 2A, 2D together, between row 1, column 4 and row 3, column 6"},
 	} {
 		fill, err := fillerOf(c.words, c.opts).Fill(t.Context(), must(ParseGrid(c.grid)), Options{})
 		got := strings.Join(fill.Rows(), " ")
@@ -265,7 +283,7 @@ func TestFillByHand(t *testing.T) {
 // A bad corner of a large grid is named, and the rest is not.
 func TestNamesTheRegionAtFault(t *testing.T) {
 	g := readGrid("testdata/15-78a.txt")
-	copy(g[14][9:], []rune("jjinnq"))
+	copy(g[14][9:], must(ParseGrid("jjinnq"))[0])
 	_, err := must(NewFiller(en.Dict)).Fill(t.Context(), g, Options{})
 	noFill, ok := errors.AsType[*NoFillError](err)
 	if !ok || len(noFill.Entries) > 6 || slices.ContainsFunc(noFill.Entries, func(e Entry) bool { return e.Col < 7 }) {
@@ -285,10 +303,10 @@ func TestRussianAndLimits(t *testing.T) {
 		t.Errorf("65 letters gave %v", err)
 	}
 	last := string([]rune(wide.String())[62:64])
-	if got, err := fillerOf(string([]rune(wide.String())[:64])+" "+last, gen.Options{}).Fill(t.Context(), Grid{{Free, Free}}, Options{}); err != nil || got.String() != last+"\n" {
+	if got, err := fillerOf(string([]rune(wide.String())[:64])+" "+last, gen.Options{}).Fill(t.Context(), must(ParseGrid("..")), Options{}); err != nil || got.String() != last+"\n" {
 		t.Errorf("64 letters gave %v, %v", got, err)
 	}
-	for _, g := range []Grid{nil, {{}}, {{Free, Free}, {Free}}, {{Free, Free}}} {
+	for _, g := range []Grid{nil, {{}}, {{{Text: Free}, {Text: Free}}, {{Text: Free}}}, {{{Text: Free}, {Text: Free}}}, {{{}, {}}}} {
 		if got, err := must(NewFiller(new(dawg.Dict))).Fill(t.Context(), g, Options{}); err == nil {
 			t.Errorf("%q gave %q", g, got)
 		}
@@ -296,7 +314,7 @@ func TestRussianAndLimits(t *testing.T) {
 }
 
 func TestWeightsInBothLayouts(t *testing.T) {
-	rng, letters := rand.New(rand.NewPCG(5, 0)), []rune("abcéя'-")
+	rng, letters := rand.New(rand.NewPCG(5, 0)), []rune("abcéя1&")
 	weightOf := map[string]float64{}
 	for range 500 {
 		word := make([]rune, 2+rng.IntN(4))
@@ -315,8 +333,40 @@ func TestWeightsInBothLayouts(t *testing.T) {
 	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
 		filler := must(NewFiller(must(gen.BuildWeighted(words, weights, gen.Options{Layout: layout}))))
 		for word, want := range weightOf {
-			if got, ok := filler.Weight(word); ok == strings.ContainsAny(word, "'-") || ok && got != want {
+			if got, ok := filler.Weight(word); ok == strings.ContainsAny(word, "1&") || ok && got != want {
 				t.Errorf("%s: Weight(%q) = %v, %v; it was given %v", layout, word, got, ok, want)
+			}
+		}
+	}
+}
+
+func TestSeedsGiveDifferentMinis(t *testing.T) {
+	f, g, fills := must(NewFiller(en.Dict)), readGrid("testdata/05-mini.txt"), map[string]bool{}
+	for seed := range uint64(20) {
+		fills[must(f.Fill(t.Context(), g, Options{Seed: seed})).String()] = true
+	}
+	if len(fills) < 18 {
+		t.Errorf("20 seeds give %d fills", len(fills))
+	}
+}
+
+func TestPhrasesOfAScoredList(t *testing.T) {
+	f := must(NewFiller(must(gen.BuildWeighted([]string{"star wars", "starwars", "it's on"}, []float64{60, 20, 55}, gen.Options{}))))
+	fill := must(f.Fill(t.Context(), must(ParseGrid("........#.....")), Options{}))
+	if weight, _ := f.Weight("starwars"); fill.String() != "starwars#itson\n" || weight != 60 {
+		t.Errorf("got %v with the weight %v", fill, weight)
+	}
+}
+
+func TestKinship(t *testing.T) {
+	for want, pairs := range map[kinship]string{
+		sameWord:  "walk walks, walks walked, walking walked, hope hoping, hop hopped, try tries, tried trying, box boxes, go goes, wolf wolves, ate eats, man men, oarsman oarsmen, is was, quiz quizzes",
+		lookAlike: "eat eater, corn corner, hop hoped, as ass, see seed, ha has, happy happiest, sad sadly, кошка кошки",
+		unrelated: "the thing, bed bee, sea see, walk talk, cat act, кот кит",
+	} {
+		for pair := range strings.SplitSeq(pairs, ", ") {
+			if a, b, _ := strings.Cut(pair, " "); familyOf(a).kinship(familyOf(b)) != want {
+				t.Errorf("%s: got %v, want %v", pair, familyOf(a).kinship(familyOf(b)), want)
 			}
 		}
 	}

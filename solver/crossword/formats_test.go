@@ -26,7 +26,8 @@ func TestParseGrid(t *testing.T) {
 		"..\xff":                    "row 1, column 3 is not UTF-8",
 		strings.Repeat(".", 26):     "row 1, column 26 is past the limit",
 		strings.Repeat("..\n", 999): "row 26, column 1 is past the limit",
-		"..#\n##.":                  "row 2, column 3 is in no entry",
+		"a[st":                      "row 1, column 2 has '['",
+		"a[]":                       "row 1, column 2 has \"\", which",
 	} {
 		if _, err := ParseGrid(typed); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.30q: error %v, want %q", typed, err, want)
@@ -63,7 +64,7 @@ func TestIPUZKeepsWhatItWasGiven(t *testing.T) {
 		if got := p.Grid.String(); got != "o.#\n.ät\n" {
 			t.Fatalf("the grid is %q", got)
 		}
-		p.Grid[0][1] = 'x' + 1
+		p.Grid[0][1].Text = "y"
 		want := `{
   "block": "X",
   "clues": {"Across:Quer":[[1,""],{"number":"3","clue":"Mine"}],"Down":[[1,"Yours"],[2,""]]},
@@ -72,7 +73,7 @@ func TestIPUZKeepsWhatItWasGiven(t *testing.T) {
   "kind": ["http://ipuz.org/crossword#1"],
   "org.example:own": {"n":1.50},
   "puzzle": [[{"cell":1,"style":{"shapebg":"circle"}},"2",null],[3,{"cell":":","value":"Ä"},":"]],
-  "solution": [["O","Y",null],[":","Ä","T"]],
+  "solution": [["O","Y","X"],[":","Ä",{"value":"T"}]],
   "title": "A <i>draft</i> & more",
   "version": "http://ipuz.org/v2"
 }
@@ -98,22 +99,22 @@ func TestChangedAnswersLoseTheirClues(t *testing.T) {
 		{"pairs", usual, `{"Across":[[1,"Club"],[4,"Past"]],"Down":[[1,"Degree"],[2,""],["3","Toward"]]}`,
 			`{"Across":[[1,""],[4,"Past"]],"Down":[[1,"Degree"],[2,""],[3,""]]}`, `[1 Across, "Club" 3 Down, "Toward"]`},
 		{"empty clues", usual, `{"Across":[[1,""],[4,"Past"]],"Down":["","",""]}`, `{"Across":[[1,""],[4,"Past"]],"Down":["","",""]}`, `[]`},
-		{"own numbers", own, `{"Across:Quer":[[11,"Club"],[21,"Past"]]}`, `{"Across:Quer":[[11,""],[21,"Past"]]}`, `[11 Across, "Club"]`},
-		{"by order", own, `{"Down":["Degree","Silver","Toward"]}`, `{"Down":["Degree","Silver",""]}`, `[13 Down, "Toward"]`},
+		{"own numbers", own, `{"Across:Quer":[[11,"Club"],[21,"Past"]]}`, `{"Across:Quer":[[11,""],[21,"Past"]],"Down":[[11,""],[12,""],[13,""]]}`, `[11 Across, "Club"]`},
+		{"by order", own, `{"Down":["Degree","Silver","Toward"]}`, `{"Across":[[11,""],[21,""]],"Down":["Degree","Silver",""]}`, `[13 Down, "Toward"]`},
 		{"linked", own, `{"Across":[{"number":21,"clue":"Both","continued":[{"direction":"Down","number":13}]}],"Down":[{"numbers":[11,12],"clue":"Stays"}]}`,
-			`{"Across":[[21,""]],"Down":[{"numbers":[11,12],"clue":"Stays"}]}`, `[21 Across, "Both"]`},
+			`{"Across":[[11,""],{"clue":"","continued":[{"direction":"Down","number":13}],"number":21}],"Down":[{"numbers":[11,12],"clue":"Stays"}]}`, `[21 Across, "Both"]`},
 		{"answers given", own, `{"Across":[{"number":11,"clue":"Club","answer":"BAT"}],"Down":[{"number":13,"clue":"Thus","answer":"SO"}]}`,
-			`{"Across":[{"number":11,"clue":"Club","answer":"BAT"}],"Down":[[13,""]]}`, `[13 Down, "Thus"]`},
+			`{"Across":[{"number":11,"clue":"Club","answer":"BAT"},[21,""]],"Down":[[11,""],[12,""],{"answer":"TO","clue":"","number":13}]}`, `[13 Down, "Thus"]`},
 		{"cells unknown", own, `{"Down":[{"number":11,"clue":"Bends","cells":[[1,1],[1,2],[2,2]]}],"Zones":[[11,"Ring"]]}`,
-			`{"Down":[[11,""]],"Zones":[[11,""]]}`, `[11 Down, "Bends" 11 Zones, "Ring"]`},
+			`{"Across":[[11,""],[21,""]],"Down":[{"cells":[[1,1],[1,2],[2,2]],"clue":"","number":11},[12,""],[13,""]],"Zones":[[11,""]]}`, `[11 Down, "Bends" 11 Zones, "Ring"]`},
 	} {
 		p := must(ParsePuzzle(ipuzHead + c.puzzle + grid + c.clues + "}"))
 		if stale := p.StaleClues(); stale != nil {
 			t.Errorf("%s: before any change, %v are stale", c.name, stale)
 		}
-		p.Grid[0][2] = 't'
+		p.Grid[0][2].Text = "t"
 		written := must(ParsePuzzle(string(p.IPUZ())))
-		got := []string{string(written.fields["clues"]), fmt.Sprint(p.StaleClues()), fmt.Sprint(must(written.parsed()).setAside)}
+		got := []string{string(written.file.fields["clues"]), fmt.Sprint(p.StaleClues()), fmt.Sprint(written.file.setAside)}
 		if diff := cmp.Diff([]string{c.want, c.stale, c.stale}, got); diff != "" {
 			t.Errorf("%s: the clues, the stale ones and those set aside (-want +got):\n%s", c.name, diff)
 		}
@@ -124,24 +125,22 @@ func TestClueSetAsideOutlastsTheNextRefill(t *testing.T) {
 	file := draft
 	for _, row := range []int{0, 1} {
 		p := must(ParsePuzzle(file))
-		p.Grid[row][0] = 'z'
+		p.Grid[row][0].Text = "z"
 		file = string(p.IPUZ())
 	}
-	if got := fmt.Sprint(must(must(ParsePuzzle(file)).parsed()).setAside); got != `[1 Down, "Yours" 3 Across, "Mine"]` {
+	if got := fmt.Sprint(must(ParsePuzzle(file)).file.setAside); got != `[1 Down, "Yours" 3 Across, "Mine"]` {
 		t.Errorf("set aside: %s", got)
 	}
 }
 
 func TestIPUZRefusals(t *testing.T) {
 	for file, want := range map[string]string{
-		`{"kind":["http://ipuz.org/sudoku#1"]}`:                                                     "not a crossword",
-		ipuzHead + `"puzzle":[[0,0,0]`:                                                              "cannot read it as ipuz",
-		ipuzHead + `"puzzle":"..."}`:                                                                `"puzzle" is not as the format says`,
-		ipuzHead + `"puzzle":[[0,0,0]]}`:                                                            "dimensions say 2 and 3",
-		ipuzHead + `"puzzle":[[0,0,0],[0,0]]}`:                                                      "row 2, column 3",
-		ipuzHead + `"puzzle":[[0,0,0],[0,0,0]],"solution":[["A"]]}`:                                 "not the size",
-		ipuzHead + `"puzzle":[[0,0,0],[0,0,0]],"solution":[[0,"STAR",0],[0,0,0]]}`:                  `row 1, column 2 has "STAR"`,
-		ipuzHead + `"puzzle":[[0,0,0],[0,{"cell":0,"style":"b"},0]],"styles":{"b":{"barred":"L"}}}`: "row 2, column 2 has a bar",
+		`{"kind":["http://ipuz.org/sudoku#1"]}`:                     "not a crossword",
+		ipuzHead + `"puzzle":[[0,0,0]`:                              "cannot read it as ipuz",
+		ipuzHead + `"puzzle":"..."}`:                                `"puzzle" is not as the format says`,
+		ipuzHead + `"puzzle":[[0,0,0]]}`:                            "dimensions say 2 and 3",
+		ipuzHead + `"puzzle":[[0,0,0],[0,0]]}`:                      "row 2, column 3",
+		ipuzHead + `"puzzle":[[0,0,0],[0,0,0]],"solution":[["A"]]}`: "not the size",
 	} {
 		if _, err := ParsePuzzle(file); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: error %v, want %q", file, err, want)
@@ -151,17 +150,24 @@ func TestIPUZRefusals(t *testing.T) {
 
 func FuzzParsePuzzle(f *testing.F) {
 	f.Add(draft)
+	for _, name := range []string{"rebus.puz", "bars.ipuz", "linked.ipuz", "own-numbers.ipuz"} {
+		f.Add(readFile(name))
+	}
 	f.Add("#,É,\n,,\n…/..#")
 	f.Fuzz(func(t *testing.T, file string) {
 		p, err := ParsePuzzle(file)
 		if err != nil {
 			return
 		}
-		if p.Grid[0][0] != Block {
-			p.Grid[0][0] = 'x' // which makes clues stale, and is the mark of draft's blocks
+		if p.Grid[0][0].Text != Block {
+			p.Grid[0][0].Text = "x" // which makes clues stale, and is the mark of draft's blocks
 		}
-		for _, written := range []string{p.Grid.String(), string(p.IPUZ())} {
-			if again, err := ParsePuzzle(written); err != nil || !cmp.Equal(p.Grid, again.Grid) || !json.Valid(p.IPUZ()) {
+		files := []string{p.Grid.String(), string(p.IPUZ()), string(must(p.Edited(p.Grid, p.Text())).IPUZ())}
+		if puz, err := p.PUZ(); err == nil {
+			files = append(files, string(puz))
+		}
+		for _, written := range files {
+			if again, err := ParsePuzzle(written); err != nil || !cmp.Equal(p.Grid.Rows(), again.Grid.Rows()) || !json.Valid(p.IPUZ()) {
 				t.Fatalf("%v was written as %s, and came back as %v, error %v", p.Grid, written, again, err)
 			}
 		}

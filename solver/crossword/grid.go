@@ -9,73 +9,32 @@ import (
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/message"
-	"github.com/lexbake/lexbake/solver/internal/text"
 )
 
-// The cells of a [Grid] that are not letters.
+// The texts of the cells that have no letter.
 const (
-	Block = '#'
-	Free  = '.'
+	Block = "#"
+	Free  = "."
 )
 
-// MaxSide is the most rows, and the most columns, of a grid.
-const MaxSide = 25
+// maxSide is the most rows and the most columns of a grid, and the most letters of a word that the filler writes.
+const maxSide = 25
 
-const maxTextBytes = 1 << 20
+// A Grid is rows of cells.
+type Grid [][]Cell
 
-// A Grid is rows of cells. A cell is a [Block], is [Free], or is a small letter.
-type Grid [][]rune
-
-// ParseGrid reads a grid with # for a block, any of . ? _ * for a free cell, and
-// letters in either case. Rows end at a line end or a slash. Cells may be spaced
-// out, or be the fields of a spreadsheet's CSV, with empty fields for free cells.
-func ParseGrid(typed string) (Grid, error) {
-	if len(typed) > maxTextBytes {
-		return nil, message.Errorf("too long for a grid: the limit is %d bytes", maxTextBytes)
-	}
-	var g Grid
-	for line := range strings.FieldsFuncSeq(strings.TrimPrefix(typed, "\ufeff"), text.EndsRow) {
-		if row := parseRow(line); len(row) > 0 {
-			g = append(g, row)
-		}
-		if len(g) > MaxSide {
-			break
-		}
-	}
-	if err := g.check(); err != nil {
-		return nil, err
-	}
-	return g, nil
+// A Cell is one square of a grid.
+type Cell struct {
+	Text               string // [Block], [Free], a small letter, or several for a rebus
+	Circled            bool
+	BarRight, BarBelow bool // a bar ends an entry, as a block does
+	Number             int  // the file's own number for the entries that start here, or 0
 }
 
-// parseRow leaves characters that are no cells for check to name.
-func parseRow(line string) (row []rune) {
-	fields := []string{line}
-	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
-		fields = strings.Split(line, line[at:at+1])
-	}
-	for _, field := range fields {
-		before := len(row)
-		for r := range text.Chars(field) {
-			switch {
-			case r == '…': // what word processors make of three dots
-				row = append(row, Free, Free, Free)
-			case text.IsBlank(r), r == '·':
-				row = append(row, Free)
-			case r == '■', r == '█':
-				row = append(row, Block)
-			case !text.PartsCells(r):
-				row = append(row, r)
-			}
-		}
-		if len(row) > before+1 && len(fields) > 1 { // no spreadsheet, only a row with a separator beside it
-			return parseRow(strings.NewReplacer(",", " ", ";", " ", "\t", " ").Replace(line))
-		}
-		if len(row) == before && len(fields) > 2 {
-			row = append(row, Free)
-		}
-	}
-	return row
+// isPlain reports whether the cell's text is a block, a free cell or one letter.
+func (c Cell) isPlain() bool {
+	r, size := utf8.DecodeRuneInString(c.Text)
+	return c.Text == Block || c.Text == Free || size == len(c.Text) && unicode.IsLetter(r)
 }
 
 // check refuses what is not a grid.
@@ -86,23 +45,16 @@ func (g Grid) check() error {
 	for r, row := range g {
 		for c, cell := range row {
 			switch {
-			case r >= MaxSide || c >= MaxSide:
-				return message.Errorf("%s is past the limit of %d rows and %[2]d columns", cellName(r, c), MaxSide)
-			case cell == utf8.RuneError:
+			case r >= maxSide || c >= maxSide:
+				return message.Errorf("%s is past the limit of %d rows and %[2]d columns", cellName(r, c), maxSide)
+			case !utf8.ValidString(cell.Text) || strings.ContainsRune(cell.Text, utf8.RuneError):
 				return message.Errorf("%s is not UTF-8 text", cellName(r, c))
-			case cell != Block && cell != Free && !unicode.IsLetter(cell):
-				return message.Errorf("%s has %q; a cell is a letter, # for a block, or . if it is free", cellName(r, c), cell)
+			case !cell.isPlain() && (cell.Text == "" || strings.ContainsAny(cell.Text, gridSigns) || strings.ContainsFunc(cell.Text, unicode.IsControl)):
+				return message.Errorf("%s has %.20q, which a cell cannot hold", cellName(r, c), cell.Text)
 			}
 		}
 		if len(row) != len(g[0]) {
 			return message.Errorf("%s: this row has %d cells, and the first has %d", cellName(r, min(len(row), len(g[0]))), len(row), len(g[0]))
-		}
-	}
-	for r, row := range g {
-		for c, cell := range row {
-			if cell == Free && !g.isWhite(r-1, c) && !g.isWhite(r+1, c) && !g.isWhite(r, c-1) && !g.isWhite(r, c+1) {
-				return message.Errorf("%s is in no entry of two cells or more; make it a block", cellName(r, c))
-			}
 		}
 	}
 	return nil
@@ -111,35 +63,87 @@ func (g Grid) check() error {
 func cellName(row, col int) error { return message.Errorf("row %d, column %d", row+1, col+1) }
 
 func (g Grid) isWhite(row, col int) bool {
-	return 0 <= row && row < len(g) && 0 <= col && col < len(g[row]) && g[row][col] != Block
+	return 0 <= row && row < len(g) && 0 <= col && col < len(g[row]) && g[row][col].Text != Block
 }
 
-func (g Grid) clone() Grid {
-	clone := make(Grid, len(g))
-	for r, row := range g {
-		clone[r] = slices.Clone(row)
+// joinsNext reports whether a cell and the one to its right, or the one below it, are in one entry.
+func (g Grid) joinsNext(row, col int, down bool) bool {
+	if down {
+		return g.isWhite(row, col) && g.isWhite(row+1, col) && !g[row][col].BarBelow
 	}
-	return clone
+	return g.isWhite(row, col) && g.isWhite(row, col+1) && !g[row][col].BarRight
 }
 
-// Rows returns each row as a string.
+// entriesThrough returns how many entries a cell is in: 0, 1 or 2.
+func (g Grid) entriesThrough(row, col int) (n int) {
+	if g.joinsNext(row, col-1, false) || g.joinsNext(row, col, false) {
+		n++
+	}
+	if g.joinsNext(row-1, col, true) || g.joinsNext(row, col, true) {
+		n++
+	}
+	return n
+}
+
+// mapped returns a grid with what change makes of each cell.
+func (g Grid) mapped(change func(row, col int, cell Cell) Cell) Grid {
+	changed := make(Grid, len(g))
+	for r, row := range g {
+		changed[r] = make([]Cell, len(row))
+		for c, cell := range row {
+			changed[r][c] = change(r, c, cell)
+		}
+	}
+	return changed
+}
+
+func (g Grid) clone() Grid { return g.mapped(func(_, _ int, cell Cell) Cell { return cell }) }
+
+// at returns a cell, or the zero Cell for a place outside the grid.
+func (g Grid) at(row, col int) Cell {
+	if row < 0 || row >= len(g) || col < 0 || col >= len(g[row]) {
+		return Cell{}
+	}
+	return g[row][col]
+}
+
+func (g Grid) equalFunc(other Grid, equal func(a, b Cell) bool) bool {
+	return slices.EqualFunc(g, other, func(a, b []Cell) bool { return slices.EqualFunc(a, b, equal) })
+}
+
+// sameShape reports whether two grids have the same blocks and bars.
+func (g Grid) sameShape(other Grid) bool {
+	return g.equalFunc(other, func(a, b Cell) bool {
+		return (a.Text == Block) == (b.Text == Block) && a.BarRight == b.BarRight && a.BarBelow == b.BarBelow
+	})
+}
+
+// Rows returns the text of each row. A cell of several letters, or of a digit or a sign, is in brackets. Bars and circles do not show.
 func (g Grid) Rows() []string {
 	rows := make([]string, len(g))
 	for r, row := range g {
-		rows[r] = string(row)
+		var text strings.Builder
+		for _, cell := range row {
+			if cell.isPlain() {
+				text.WriteString(cell.Text)
+			} else {
+				text.WriteString("[" + cell.Text + "]")
+			}
+		}
+		rows[r] = text.String()
 	}
 	return rows
 }
 
-// String returns the grid as lines that [ParseGrid] reads.
+// String returns the grid's rows as lines that [ParseGrid] reads.
 func (g Grid) String() string { return strings.Join(g.Rows(), "\n") + "\n" }
 
-// An Entry is a run of two cells or more between blocks: the place of one word.
+// An Entry is a run of two cells or more between blocks or bars: the place of one word.
 type Entry struct {
 	Number   int
 	Down     bool
 	Row, Col int // of its first cell, from 0
-	Len      int
+	Len      int // in cells
 }
 
 // String returns the entry's name, such as 17A or 3D.
@@ -150,7 +154,7 @@ func (e Entry) String() string {
 	return strconv.Itoa(e.Number) + "A"
 }
 
-// cell returns the place of the entry's letter i.
+// cell returns the place of the entry's cell i.
 func (e Entry) cell(i int) (row, col int) {
 	if e.Down {
 		return e.Row + i, e.Col
@@ -158,30 +162,43 @@ func (e Entry) cell(i int) (row, col int) {
 	return e.Row, e.Col + i
 }
 
-// Entries returns the entries across and then those down, numbered in the usual way.
+// start returns the entry's first cell and direction alone, which outlast a new block elsewhere.
+func (e Entry) start() Entry { return Entry{Down: e.Down, Row: e.Row, Col: e.Col} }
+
+// Entries returns the entries across and then those down. They have the numbers of their first
+// cells. Those without one are numbered in the usual way, from above the highest number that a cell has.
 func (g Grid) Entries() []Entry {
 	var across, down []Entry
-	number := 1
+	last := 0
+	for _, row := range g {
+		for _, cell := range row {
+			last = max(last, cell.Number)
+		}
+	}
 	for r, row := range g {
-		for c := range row {
-			before := len(across) + len(down)
-			if e := g.entryAt(Entry{number, false, r, c, 0}); e.Len > 1 {
+		for c, cell := range row {
+			number, before := cmp.Or(cell.Number, last+1), len(across)+len(down)
+			if e := g.entryAt(Entry{number, false, r, c, 1}); e.Len > 1 {
 				across = append(across, e)
 			}
-			if e := g.entryAt(Entry{number, true, r, c, 0}); e.Len > 1 {
+			if e := g.entryAt(Entry{number, true, r, c, 1}); e.Len > 1 {
 				down = append(down, e)
 			}
 			if len(across)+len(down) > before {
-				number++
+				last = max(last, number)
 			}
 		}
 	}
 	return append(across, down...)
 }
 
-// entryAt gives e its length, which is 0 if no entry starts there.
+// entryAt lengthens e to its end. It leaves e as it is if no entry starts there.
 func (g Grid) entryAt(e Entry) Entry {
-	for !g.isWhite(e.cell(-1)) && g.isWhite(e.cell(e.Len)) {
+	joins := func(i int) bool {
+		row, col := e.cell(i)
+		return g.joinsNext(row, col, e.Down)
+	}
+	for isStart := !joins(-1); isStart && joins(e.Len-1); {
 		e.Len++
 	}
 	return e
@@ -207,12 +224,14 @@ func (g Grid) Entry(name string) (Entry, error) {
 	return Entry{}, message.Errorf("the grid has no %v; in that direction it has: %s", Entry{Number: number, Down: down}, cmp.Or(strings.Join(names, " "), "-"))
 }
 
-// Word returns the cells of one of the grid's entries.
+// Word returns the texts of the cells of one of the grid's entries, joined.
 func (g Grid) Word(e Entry) string {
-	word := make([]rune, e.Len)
-	for i := range word {
-		row, col := e.cell(i)
-		word[i] = g[row][col]
+	word := make([]byte, 0, 64)
+	for i := range e.Len {
+		word = append(word, g.at(e.cell(i)).Text...)
 	}
 	return string(word)
 }
+
+// isOpen reports whether an entry has a free cell.
+func (g Grid) isOpen(e Entry) bool { return strings.Contains(g.Word(e), Free) }

@@ -4,105 +4,41 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"github.com/lexbake/lexbake/solver/internal/work"
 )
 
-// A goal is to beat a fill. No word may be lighter than its worst, and the words' values
-// must add up to more. A word's value is its weight, less a penalty if that is the worst.
-type goal struct {
-	worst, penalty float64
-	toBeat         float64
-	margin         float64 // more than any rounding error of a sum
-
-	words []int    // by slot: those of the best fill that the search has found, or nil
-	masks []uint64 // and its cells
-}
-
-func (g *goal) value(weight float64) float64 {
-	switch {
-	case weight < g.worst:
-		return math.Inf(-1)
-	case weight == g.worst:
-		return weight - g.penalty
-	}
-	return weight
-}
-
-// bound returns the value of the heaviest word of each slot, added up.
-func (g *goal) bound(s *state) (sum float64) {
-	for id := range s.slots {
-		sum += g.value(s.slots[id].table.weights[s.heaviest(int32(id))])
-	}
-	return sum
-}
-
-// raise makes the goal to beat the fill that s is.
-func (g *goal) raise(s *state) {
-	g.toBeat, g.masks, g.words = g.bound(s), slices.Clone(s.masks), s.fill()
-}
-
-// prune reports whether the goal is in reach. If so, it queues the slots that have words too light for it.
-func (g *goal) prune(s *state) bool {
-	spare := g.bound(s) - g.toBeat - g.margin
-	if spare <= 0 {
-		return false
-	}
-	for id := range int32(len(s.slots)) {
-		weights, words := s.slots[id].table.weights, s.words(id)
-		least := g.value(weights[s.heaviest(id)]) - spare
-		if g.value(weights[words[len(words)-1].last()]) <= least {
-			s.tooLight[id] = int32(sort.Search(len(weights), func(w int) bool { return g.value(weights[w]) <= least }))
-			s.enqueue(id)
-		}
-	}
-	return true
-}
-
-// fill returns the word of each slot.
-func (s *state) fill() []int {
-	words := make([]int, len(s.slots))
-	for id := range words {
-		words[id] = s.heaviest(int32(id))
-	}
-	return words
-}
-
 // An improver refills patches of a job's fill.
 type improver struct {
 	*job
-	words    []int // by slot
-	penalty  float64
-	margin   float64
+	words    []int   // by slot
 	leastSum float64 // that the weights may add up to
 }
 
-// improve makes the fill heavier. A round tries a few patches of the same fill at once, and
+// The least size of a patch and of its search, and the patches of a brief run for each slot, as found best on 15x15 grids.
+const patchCells, patchDeadEnds, briefPatches = 28, 30, 3
+
+// improve makes the fill better. A round tries a few patches of the same fill at once, and
 // then takes their gains in order, so threads change nothing.
-func (j *job) improve() {
-	m := &improver{job: j, leastSum: math.Inf(-1)}
-	lightest, heaviest := math.Inf(1), math.Inf(-1)
-	for _, sl := range j.root.slots {
-		lightest, heaviest = min(lightest, sl.table.weights[sl.table.len()-1]), max(heaviest, sl.table.weights[0])
-	}
-	if lightest >= heaviest {
+func (j *job) improve() { j.improveFor(briefPatches) }
+
+// improveFor is improve with so many patches a slot in a brief run.
+func (j *job) improveFor(patchesASlot int) {
+	if j.isUnweighted && j.old == nil {
 		return
 	}
-	m.penalty, m.margin = (heaviest-lightest)/2, max(-lightest, heaviest)*1e-9
 	slots := len(j.root.slots)
-	states := make([]*state, j.opts.Threads)
-	m.words = m.keep(j.root.clone(), nil).fill()
-
-	brief, patches := max(slots, 20), make([]patch, min(1+slots/12, 16))
-	for tried, lastGain := 0, 0; j.goOn(); tried += len(patches) {
+	m := &improver{job: j, leastSum: math.Inf(-1), words: j.root.wordsIn(j.best)}
+	states, patches := make([]*state, j.opts.Threads), make([]patch, min(1+slots/12, 16))
+	brief := patchesASlot * max(len(m.changed()), 10)
+	for tried, lastGain := 0, 0; j.goOn() && len(m.changed()) > 0; tried += len(patches) {
 		worst, sum := m.weigh(m.words)
 		if j.progress.Worst, j.progress.Mean = worst, sum/float64(slots); j.opts.Progress != nil {
 			j.opts.Progress(j.progress)
 		}
-		if tried >= brief && (!j.opts.Improve || tried-lastGain > 50*brief) {
+		if tried >= brief && (!j.opts.Improve || tried-lastGain > 15*brief) {
 			return
-		} else if tried >= brief && math.IsInf(m.leastSum, -1) {
+		} else if tried >= brief && math.IsInf(m.leastSum, -1) && j.old == nil {
 			m.leastSum = sum // so that more time never gives a lower mean
 		}
 		work.Each(len(patches), j.opts.Threads, func(worker int) func(int) bool {
@@ -111,7 +47,8 @@ func (j *job) improve() {
 			}
 			return func(i int) bool {
 				// The longer nothing is gained, the larger the patches.
-				patches[i] = m.refill(states[worker], rand.New(rand.NewPCG(j.opts.Seed, ^uint64(tried+i))), 1+float64(tried-lastGain)/float64(10*brief))
+				rng, growth := rand.New(rand.NewPCG(j.opts.Seed, ^uint64(tried+i))), 1+float64(tried-lastGain)/float64(3*brief)
+				patches[i] = m.refill(states[worker], rng, growth, tried < brief)
 				return true
 			}
 		})
@@ -120,11 +57,26 @@ func (j *job) improve() {
 			if p.words != nil && m.take(p, before) {
 				lastGain = tried
 			} else if p.isProof && slices.Equal(before, m.words) {
-				return
+				if tried >= brief || !j.opts.Improve {
+					return
+				}
+				tried = brief
 			}
 		}
 	}
 }
+
+// changed returns the slots that do not have their old words. Without an old fill, that is all.
+func (m *improver) changed() (slots []int32) {
+	for id, w := range m.words {
+		if m.old == nil || w != m.old[id] {
+			slots = append(slots, int32(id))
+		}
+	}
+	return slots
+}
+
+func (m *improver) weight(slot int32) float64 { return m.root.slots[slot].table.weights[m.words[slot]] }
 
 func (m *improver) weigh(words []int) (worst, sum float64) {
 	worst = math.Inf(1)
@@ -135,17 +87,19 @@ func (m *improver) weigh(words []int) (worst, sum float64) {
 	return worst, sum
 }
 
-// keep gives s the fill's letters in all the cells that are not loose, and returns it. loose may be nil.
-func (m *improver) keep(s *state, loose []bool) *state {
-	for id := range s.slots {
-		for position, cell := range s.slots[id].cells {
-			if (loose == nil || !loose[cell]) && s.isOpen(cell) {
-				s.restrict(int32(id), position, m.best[cell])
-			}
+// newGoal returns the goal to beat the fill, with no word lighter than its lightest. Nor may an entry fall below a random
+// weight that it has reached, which leaves the search a fraction of the words.
+func (m *improver) newGoal(isBrief bool, rng *rand.Rand) *goal {
+	g := &goal{scale: m.scale, old: m.old, isContent: isBrief}
+	if m.old == nil {
+		g.lightest, _ = m.weigh(m.words)
+		floor := max(g.lightest, m.scale.weightOf(20+float64(30*rng.Float64())))
+		for id := range m.words {
+			g.floors = append(g.floors, min(m.weight(int32(id)), floor))
 		}
 	}
-	s.propagate() // the fill itself is always left
-	return s
+	g.beat(m.root.slots, m.words)
+	return g
 }
 
 // A patch is the result of refilling some cells.
@@ -154,21 +108,18 @@ type patch struct {
 	isProof bool // the patch was the whole grid, and the search was complete
 }
 
-// The least size of a patch and of its search, as found best on 15x15 grids.
-const patchCells, patchDeadEnds = 24, 30
-
 // refill loosens the cells around a light word, and looks for the best way to fill them.
-func (m *improver) refill(s *state, rng *rand.Rand, scale float64) patch {
-	weight := func(id int) float64 { return s.slots[id].table.weights[m.words[id]] }
-	centre := rng.IntN(len(s.slots))
+func (m *improver) refill(s *state, rng *rand.Rand, growth float64, isBrief bool) patch {
+	changed := m.changed()
+	centre := changed[rng.IntN(len(changed))]
 	for range rng.IntN(8) {
-		if other := rng.IntN(len(s.slots)); weight(other) < weight(centre) {
+		if other := changed[rng.IntN(len(changed))]; m.weight(other) < m.weight(centre) {
 			centre = other
 		}
 	}
 	// Whole entries come loose, each crossing one that already has.
 	loose, isLoose, cells := make([]bool, len(s.masks)), make([]bool, len(s.slots)), 0
-	size, next := int(patchCells*(1+rng.Float64())*math.Sqrt(scale)), []int32{int32(centre)}
+	size, next := int(patchCells*(1+rng.Float64())*math.Sqrt(growth)), []int32{centre}
 	for len(next) > 0 && cells < size {
 		i := rng.IntN(min(len(next), 6))
 		id := next[i]
@@ -181,50 +132,64 @@ func (m *improver) refill(s *state, rng *rand.Rand, scale float64) patch {
 				next = append(next, x)
 			}
 		}
+		if other := slices.Index(isLoose, false); len(next) == 0 && other >= 0 { // the grid is in pieces
+			next = append(next, int32(other))
+		}
 	}
 	isWhole := true
 	for cell := range s.masks {
 		isWhole = isWhole && (loose[cell] || s.masks[cell] == m.best[cell])
 	}
-
-	g := &goal{penalty: m.penalty, margin: m.margin}
-	g.worst, _ = m.weigh(m.words)
-	for id := range s.slots {
-		g.toBeat += g.value(weight(id))
+	g := m.newGoal(isBrief, rng)
+	if isWhole && g.floors != nil && !g.hasEnough() { // a small grid can be searched in full
+		g.floors = slices.Repeat([]float64{g.lightest}, len(g.floors))
 	}
+	result := m.searchPatch(s, m.best, loose, g, rng, int(patchDeadEnds*growth))
+	return patch{g, isWhole && result != gaveUp}
+}
+
+// searchPatch looks for the best letters for the loose cells, with those of fill in the others. It leaves what it finds in g, and s as it was.
+func (j *job) searchPatch(s *state, fill []uint64, loose []bool, g *goal, rng *rand.Rand, deadEnds int) outcome {
 	defer s.backTo(s.mark())
 	clear(s.blame)
-	se := &search{state: m.keep(s, loose), rng: rng, heavy: true, saved: make([]uint64, len(s.masks)), deadEnds: int(patchDeadEnds * scale), goOn: m.goOn, goal: g}
-	result := refuted
-	if se.settle() {
-		result = se.solve()
+	if !s.keep(fill, loose) {
+		return refuted
 	}
+	g.dropBelowFloors(s)
+	se := &search{state: s, rng: rng, heavy: true, gambles: gambles, saved: make([]uint64, len(s.masks)), old: j.oldLetters, deadEnds: deadEnds, goOn: j.goOn, goal: g}
+	if !se.settle() {
+		return refuted
+	}
+	result := se.solve()
 	if result == filled {
 		g.raise(s)
 	}
-	return patch{g, isWhole && result != gaveUp}
+	return result
 }
 
 // take applies a patch of the fill that had the words before, unless it clashes with one taken since.
 func (m *improver) take(p patch, before []int) bool {
-	words, best := slices.Clone(m.words), slices.Clone(m.best)
+	words, best, slots := slices.Clone(m.words), slices.Clone(m.best), m.root.slots
 	for id, w := range p.words {
 		if w == before[id] {
 			continue
-		}
-		sl := &m.root.slots[id]
-		if m.words[id] != before[id] || slices.ContainsFunc(sl.rivals, func(r int32) bool { return m.words[r] == w && before[r] != w }) {
+		} else if m.words[id] != before[id] {
 			return false
 		}
+		t := slots[id].table
+		for other, theirs := range m.words {
+			if theirs != before[other] && t.family(w).kinship(slots[other].table.family(theirs)) >= m.root.banned {
+				return false
+			}
+		}
 		words[id] = w
-		for position, l := range sl.table.word(w) {
-			if was := sl.table.word(before[id])[position]; l != was {
-				best[sl.cells[position]] = 1 << l
+		for position, l := range t.word(w) {
+			if l != t.word(before[id])[position] {
+				best[slots[id].cells[position]] = 1 << l
 			}
 		}
 	}
-	oldWorst, _ := m.weigh(m.words)
-	if worst, sum := m.weigh(words); worst < oldWorst || sum < m.leastSum {
+	if _, sum := m.weigh(words); sum < m.leastSum {
 		return false
 	}
 	m.words, m.best = words, best

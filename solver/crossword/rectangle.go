@@ -9,9 +9,6 @@ import (
 	"github.com/lexbake/lexbake/solver/rect"
 )
 
-// deadEndsBeforeRect is how long a word rectangle is searched as any other grid, for the sake of heavy words.
-const deadEndsBeforeRect = 1000
-
 // isRectangle reports whether the job's fills are just the grids of package rect,
 // which searches a large one hundreds of times faster.
 func (j *job) isRectangle() bool {
@@ -21,24 +18,46 @@ func (j *job) isRectangle() bool {
 		}
 	}
 	isUnlisted := func(e Entry) bool { return len(j.fitting([]rune(j.grid.Word(e)))) == 0 }
-	return len(j.grid) > 1 && len(j.grid[0]) > 1 && !strings.ContainsRune(j.grid.String(), Block) && !slices.ContainsFunc(j.grid.Entries(), isUnlisted)
+	isSpecial := func(c Cell) bool { return c.Text == Block || !c.isPlain() || c.BarRight || c.BarBelow }
+	return len(j.grid) > 1 && len(j.grid[0]) > 1 && len(j.phrases()) == 0 &&
+		!slices.ContainsFunc(slices.Concat(j.grid...), isSpecial) && !slices.ContainsFunc(j.grid.Entries(), isUnlisted)
 }
 
+// findRectangle asks package rect for a fill. That knows nothing of the forms of a word, so where its
+// grid has two, it is asked again without one of them. It then gives up, and does not refute, if it finds none.
 func (j *job) findRectangle() outcome {
-	opts := rect.Options{Pattern: strings.Join(j.grid.Rows(), "/"), Distinct: true, Skip: j.skip, Seed: j.opts.Seed, Threads: j.opts.Threads}
+	var dropped []string
+	opts := rect.Options{Pattern: strings.Join(j.grid.Rows(), "/"), Distinct: true, Seed: j.opts.Seed, Threads: j.opts.Threads}
+	opts.Skip = func(word string) bool {
+		return j.skip != nil && j.skip(word) || slices.Contains(dropped, word) || slices.Contains(j.opts.Avoid, word)
+	}
 	if j.opts.Progress != nil {
 		opts.Progress = func(rect.Progress) { j.opts.Progress(j.progress) }
 	}
-	rows, err := rect.Find(j.ctx, j.dict, rect.Size{Rows: len(j.grid), Cols: len(j.grid[0])}, opts)
-	switch {
-	case err != nil:
-		return j.findFill(-1) // which ends at once if ctx has
-	case rows == nil:
-		return refuted
+	for {
+		rows, err := rect.Find(j.ctx, j.dict, rect.Size{Rows: len(j.grid), Cols: len(j.grid[0])}, opts)
+		if err == nil && rows == nil && dropped == nil {
+			return refuted
+		} else if err != nil || rows == nil {
+			return gaveUp
+		}
+		var fill []uint64
+		for _, letter := range strings.Join(rows, "") {
+			fill = append(fill, j.mask(letter))
+		}
+		s := j.root.clone()
+		if !s.keep(fill, make([]bool, len(fill))) {
+			return gaveUp
+		}
+		clash := s.propagate()
+		if clash < 0 {
+			j.best, j.progress.Filled = fill, j.progress.Entries
+			return filled
+		}
+		var word []rune
+		for _, cell := range s.slots[clash].cells {
+			word = append(word, j.letter(fill[cell]))
+		}
+		dropped = append(dropped, string(word))
 	}
-	j.best, j.progress.Filled = nil, j.progress.Entries
-	for _, letter := range strings.Join(rows, "") {
-		j.best = append(j.best, j.mask(letter))
-	}
-	return filled
 }

@@ -13,11 +13,16 @@ type search struct {
 	rng       *rand.Rand
 	heavy     bool     // it prefers heavy words to those that are easy to cross
 	saved     []uint64 // by cell: the letter that last seemed to work
+	old       []uint64 // by cell: the letter to try first, or 0; may be nil
+	gambles   int      // letters still to draw by lot, with chances by their promise
 	deadEnds  int      // that it may still meet
 	goOn      func() bool
 	goal      *goal     // nil if any fill will do
 	pressures []float32 // by slot
 }
+
+// gambles is how many of its first letters a search for heavy words draws by lot, so that seeds give different fills.
+const gambles = 5
 
 type outcome int
 
@@ -105,6 +110,9 @@ func (s *search) chooseLetter(slot int32, position int) (letter uint64) {
 	const habit = 20 // for a letter that worked before: a new start then changes only the part that failed
 	sl, best := &s.slots[slot], float32(-1)
 	cell, x := sl.cells[position], sl.cross[position]
+	if s.old != nil && s.old[cell]&s.masks[cell] != 0 {
+		return s.old[cell]
+	}
 	var own, crossing [maxLetters]float32
 	if s.sumByLetter(slot, position, &own); x.slot >= 0 {
 		s.sumByLetter(x.slot, int(x.position), &crossing)
@@ -112,6 +120,9 @@ func (s *search) chooseLetter(slot int32, position int) (letter uint64) {
 	for rest := s.masks[cell]; rest != 0; rest &= rest - 1 {
 		l := bits.TrailingZeros64(rest)
 		luck := 1 + s.rng.Float32()
+		if s.gambles > 0 {
+			luck = float32(1 / math.Sqrt(s.rng.ExpFloat64()+1e-9))
+		}
 		promise := own[l] * luck * luck
 		if x.slot >= 0 {
 			promise *= crossing[l]
@@ -123,6 +134,7 @@ func (s *search) chooseLetter(slot int32, position int) (letter uint64) {
 			best, letter = promise, rest&-rest
 		}
 	}
+	s.gambles--
 	return letter
 }
 

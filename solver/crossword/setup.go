@@ -4,56 +4,43 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
-// newState returns the state of some of a grid's entries, before propagation. The words
-// that the grid has in full cannot be used again. Some word must fit each entry.
-func (f *Filler) newState(g Grid, entries []Entry) *state {
-	s := &state{eagerCount: math.MaxInt32}
-	cols := len(g[0])
-	for _, row := range g {
-		for _, cell := range row {
-			s.masks = append(s.masks, f.mask(cell))
+// newState returns the state of some of the grid's entries, before propagation. The words that the grid has
+// in full cannot be used again, nor can their other forms or the words to avoid. Some word must fit each entry.
+func (j *job) newState(entries []Entry, banned kinship) *state {
+	s, g := &state{eagerCount: math.MaxInt32, banned: banned}, j.grid
+	for _, cell := range slices.Concat(g...) {
+		first, _ := utf8.DecodeRuneInString(cell.Text)
+		s.masks = append(s.masks, j.mask(first))
+	}
+	first := slices.Repeat([]crossing{noCrossing}, len(s.masks)) // by cell: the first slot to have it
+	for _, e := range entries {
+		if g.isOpen(e) {
+			j.addSlot(s, e, first)
 		}
 	}
 	s.blame = make([]float32, len(s.masks))
-	first := slices.Repeat([]crossing{{-1, 0}}, len(s.masks)) // by cell: the first slot to have it
-	for _, e := range entries {
-		if !strings.ContainsRune(g.Word(e), Free) {
-			continue
-		}
-		sl, id := slot{Entry: e, table: f.tables[e.Len]()}, int32(len(s.slots))
-		for position := range int32(e.Len) {
-			row, col := e.cell(int(position))
-			cell := row*cols + col
-			sl.cells, sl.cross = append(sl.cells, int32(cell)), append(sl.cross, first[cell])
-			if x := first[cell]; x.slot >= 0 {
-				s.slots[x.slot].cross[x.position] = crossing{id, position}
-			}
-			first[cell] = crossing{id, position}
-		}
-		for other := range s.slots {
-			if s.slots[other].Len == e.Len {
-				s.slots[other].rivals, sl.rivals = append(s.slots[other].rivals, id), append(sl.rivals, int32(other))
-			}
-		}
-		s.slots = append(s.slots, sl)
-		if s.used[e.Len] == nil {
-			s.used[e.Len] = make([]uint64, (sl.table.len()+63)/64)
+
+	taken := slices.Clone(j.opts.Avoid)
+	for _, e := range g.Entries() {
+		if !g.isOpen(e) {
+			taken, s.given = append(taken, g.Word(e)), append(s.given, familyOf(strings.Map(j.fold, g.Word(e))))
 		}
 	}
-	for _, e := range g.Entries() {
-		if s.used[e.Len] != nil && !strings.ContainsRune(g.Word(e), Free) {
-			for _, b := range f.fitting([]rune(g.Word(e))) {
-				s.used[e.Len][b.index] |= b.words
+	for _, word := range taken {
+		if letters := []rune(word); len(letters) <= maxSide && s.used[len(letters)] != nil && !strings.Contains(word, Free) {
+			for _, b := range j.fitting(letters) {
+				s.used[len(letters)][b.index] |= b.words
 			}
 		}
 	}
 
-	s.domains = make([]domain, len(s.slots))
+	s.domains, s.families = make([]domain, len(s.slots)), make([]*family, len(s.slots))
 	s.makeQueue()
 	for id := range s.slots {
-		words, start := f.fitting([]rune(g.Word(s.slots[id].Entry))), len(s.blocks)
+		words, start := j.fitting([]rune(g.Word(s.slots[id].Entry))), len(s.blocks)
 		// With a count that is too high, the first revision finds the cells' letters.
 		s.blocks = append(s.blocks, words...)
 		s.domains[id] = domain{int32(start), int32(len(s.blocks)), int32(countWords(words)) + 1}
@@ -62,8 +49,40 @@ func (f *Filler) newState(g Grid, entries []Entry) *state {
 	return s
 }
 
-// fitting returns the words that fit an entry's cells.
+// addSlot adds an entry to a state. A cell of several letters becomes that many cells, which nothing crosses.
+func (j *job) addSlot(s *state, e Entry, first []crossing) {
+	sl, id := slot{Entry: e}, int32(len(s.slots))
+	for i := range e.Len {
+		row, col := e.cell(i)
+		if letters := []rune(j.grid[row][col].Text); len(letters) > 1 {
+			for _, letter := range letters {
+				sl.cells, sl.cross, s.masks = append(sl.cells, int32(len(s.masks))), append(sl.cross, noCrossing), append(s.masks, j.mask(letter))
+			}
+			continue
+		}
+		cell, here := row*len(j.grid[0])+col, crossing{id, int32(len(sl.cells))}
+		sl.cells, sl.cross = append(sl.cells, int32(cell)), append(sl.cross, first[cell])
+		if x := first[cell]; x.slot >= 0 {
+			s.slots[x.slot].cross[x.position] = here
+		}
+		first[cell] = here
+	}
+	sl.table = j.tables[len(sl.cells)]()
+	for other := range s.slots {
+		if s.slots[other].table == sl.table {
+			s.slots[other].rivals, sl.rivals = append(s.slots[other].rivals, id), append(sl.rivals, int32(other))
+		}
+	}
+	if s.slots = append(s.slots, sl); s.used[sl.table.length] == nil {
+		s.used[sl.table.length] = make([]uint64, (sl.table.len()+63)/64)
+	}
+}
+
+// fitting returns the words that fit an entry's letters and free cells.
 func (f *Filler) fitting(cells []rune) []block {
+	if len(cells) < 2 || len(cells) > maxSide {
+		return nil
+	}
 	t := f.tables[len(cells)]()
 	words := make([]block, (t.len()+63)/64)
 	for i := range words {
@@ -72,7 +91,7 @@ func (f *Filler) fitting(cells []rune) []block {
 	for position, cell := range cells {
 		if mask := f.mask(cell); mask == 0 || len(words) == 0 {
 			return nil
-		} else if cell != Free {
+		} else if cell != free {
 			words = t.filter(words, words, position, mask, ^mask)
 		}
 	}
@@ -81,7 +100,8 @@ func (f *Filler) fitting(cells []rune) []block {
 
 // clone returns a state that goes on from s, but cannot go back.
 func (s *state) clone() *state {
-	c := &state{slots: s.slots, masks: slices.Clone(s.masks), blame: slices.Clone(s.blame), eagerCount: 64}
+	c := &state{slots: s.slots, masks: slices.Clone(s.masks), blame: slices.Clone(s.blame), eagerCount: 64,
+		banned: s.banned, given: s.given, old: s.old, families: slices.Clone(s.families)}
 	for slot, d := range s.domains {
 		start := int32(len(c.blocks))
 		c.blocks = append(c.blocks, s.words(int32(slot))...)
@@ -96,5 +116,57 @@ func (s *state) clone() *state {
 
 func (s *state) makeQueue() {
 	n := len(s.slots)
-	s.queued, s.stale, s.lost, s.tooLight = make([]bool, n), make([]uint32, n), make([][MaxSide]uint64, n), make([]int32, n)
+	s.queued, s.stale, s.lost, s.tooLight = make([]bool, n), make([]uint32, n), make([][maxSide]uint64, n), make([]int32, n)
+}
+
+// keep gives the cells that are not loose the letters of a fill, and reports whether they can all have them.
+func (s *state) keep(fill []uint64, loose []bool) bool {
+	for id := range s.slots {
+		for position, cell := range s.slots[id].cells {
+			if !loose[cell] && !s.setLetter(int32(id), position, fill[cell]) {
+				return s.abandon()
+			}
+		}
+	}
+	return true
+}
+
+// write gives a slot's cells the letters of a word, and reports whether they can all have them.
+func (s *state) write(slot int32, word int) bool {
+	for position, l := range s.slots[slot].table.word(word) {
+		if !s.setLetter(slot, position, 1<<l) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *state) setLetter(slot int32, position int, letter uint64) bool {
+	mask := s.masks[s.slots[slot].cells[position]]
+	if mask != letter && mask&letter != 0 {
+		s.restrict(slot, position, letter)
+	}
+	return mask&letter != 0
+}
+
+// fill returns the word of each slot, once each has only one.
+func (s *state) fill() []int {
+	words := make([]int, len(s.slots))
+	for id := range words {
+		words[id] = s.heaviest(int32(id))
+	}
+	return words
+}
+
+// wordsIn returns the word of each slot in a fill's cells.
+func (s *state) wordsIn(fill []uint64) []int {
+	words := make([]int, len(s.slots))
+	for id, sl := range s.slots {
+		left := slices.Clone(s.words(int32(id)))
+		for position, cell := range sl.cells {
+			left = sl.table.filter(left, left, position, fill[cell], ^fill[cell])
+		}
+		words[id] = left[0].first()
+	}
+	return words
 }

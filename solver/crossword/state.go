@@ -19,6 +19,8 @@ type slot struct {
 // A crossing is the other slot of a cell, and the cell's position in it. The slot is -1 if there is none.
 type crossing struct{ slot, position int32 }
 
+var noCrossing = crossing{slot: -1}
+
 // A domain is the words that a slot can still take: blocks[start:end] of the state.
 type domain struct{ start, end, count int32 }
 
@@ -32,7 +34,12 @@ type state struct {
 	masks   []uint64 // by cell: its letters
 	domains []domain // by slot
 	blocks  []block
-	used    [MaxSide + 1][]uint64 // by length and block: the words that stand in the grid
+	used    [maxSide + 1][]uint64 // by length and block: the words that stand in the grid
+
+	families []*family // by slot: that of its word, once it has only one
+	given    []*family // those of the entries that the grid had in full
+	banned   kinship   // no two words may be this close, unless both were given or are old
+	old      []int     // by slot: its word in the fill to keep near to, or -1; nil if there is no such fill
 
 	oldMasks   []oldMask
 	oldDomains []oldDomain
@@ -40,7 +47,7 @@ type state struct {
 	queue    []int32           // the slots to revise
 	queued   []bool            // by slot
 	stale    []uint32          // by slot: the positions that have lost letters
-	lost     [][MaxSide]uint64 // by slot and position: those letters
+	lost     [][maxSide]uint64 // by slot and position: those letters
 	blame    []float32         // by cell: how often it was part of a dead end
 	tooLight []int32           // by slot: the first word that its next revision is to drop, or 0
 
@@ -69,7 +76,8 @@ func (s *state) backTo(m mark) {
 	for _, old := range slices.Backward(s.oldDomains[m.domains:]) {
 		if s.domains[old.slot].count == 1 {
 			first := s.blocks[s.domains[old.slot].start]
-			s.used[s.slots[old.slot].Len][first.index] &^= first.words
+			s.used[s.slots[old.slot].table.length][first.index] &^= first.words
+			s.families[old.slot] = nil
 		}
 		s.domains[old.slot] = old.domain
 	}
@@ -81,6 +89,11 @@ func (s *state) words(slot int32) []block { return s.blocks[s.domains[slot].star
 
 // heaviest returns the first word of a slot's domain.
 func (s *state) heaviest(slot int32) int { return s.blocks[s.domains[slot].start].first() }
+
+// isUsed reports whether a word of a slot's length stands in the grid, or is to be avoided.
+func (s *state) isUsed(slot int32, w int) bool {
+	return s.used[s.slots[slot].table.length][w/64]>>(w%64)&1 != 0
+}
 
 func (s *state) enqueue(slot int32) {
 	if !s.queued[slot] {
@@ -126,11 +139,26 @@ func (s *state) propagate() (empty int32) {
 		if empty < 0 && !s.revise(slot) {
 			empty = slot
 		}
-		for s.tooLight[slot] = 0; s.stale[slot] != 0; s.stale[slot] &= s.stale[slot] - 1 {
-			s.lost[slot][bits.TrailingZeros32(s.stale[slot])] = 0
-		}
+		s.forget(slot)
 	}
 	return empty
+}
+
+// forget clears what a slot was to be revised for.
+func (s *state) forget(slot int32) {
+	for s.tooLight[slot] = 0; s.stale[slot] != 0; s.stale[slot] &= s.stale[slot] - 1 {
+		s.lost[slot][bits.TrailingZeros32(s.stale[slot])] = 0
+	}
+}
+
+// abandon empties the queue at a dead end, and returns false.
+func (s *state) abandon() bool {
+	for _, slot := range s.queue {
+		s.queued[slot] = false
+		s.forget(slot)
+	}
+	s.queue = s.queue[:0]
+	return false
 }
 
 // revise drops a slot's words that no longer fit or that stand elsewhere, and
@@ -140,7 +168,7 @@ func (s *state) revise(slot int32) bool {
 	if old.count == 1 {
 		return true // its cells have one letter each, so they have lost none
 	}
-	t, used := sl.table, s.used[sl.Len]
+	t, used := sl.table, s.used[sl.table.length]
 	s.blocks = slices.Grow(s.blocks, int(old.end-old.start))
 	from, to := s.blocks[old.start:old.end], s.blocks[start:start+int(old.end-old.start)]
 	for stale := s.stale[slot]; stale != 0; stale &= stale - 1 {
@@ -160,7 +188,7 @@ func (s *state) revise(slot int32) bool {
 			n++
 		}
 	}
-	if count == 0 {
+	if count == 0 || count == 1 && !s.mayStand(slot, to[0].first()) {
 		for stale := s.stale[slot]; stale != 0; stale &= stale - 1 {
 			s.blame[sl.cells[bits.TrailingZeros32(stale)]] += 1 / float32(bits.OnesCount32(s.stale[slot]))
 		}
@@ -172,18 +200,30 @@ func (s *state) revise(slot int32) bool {
 	return true
 }
 
+// mayStand reports whether a slot's word is no form of another that stands.
+func (s *state) mayStand(slot int32, w int) bool {
+	f := s.slots[slot].table.family(w)
+	isOld := s.old != nil && s.old[slot] == w
+	for other, theirs := range s.families {
+		if theirs != nil && f.filter&theirs.filter != 0 && f.kinship(theirs) >= s.banned && !(isOld && s.old[other] == s.heaviest(int32(other))) {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(s.given, func(theirs *family) bool { return f.kinship(theirs) >= s.banned })
+}
+
 // setDomain gives a slot the n blocks that were written after the end of the state's, and narrows its cells to them.
 func (s *state) setDomain(slot int32, n, count int) {
 	sl, start := &s.slots[slot], len(s.blocks)
 	s.oldDomains = append(s.oldDomains, oldDomain{s.domains[slot], slot})
 	s.blocks, s.domains[slot] = s.blocks[:start+n], domain{int32(start), int32(start + n), int32(count)}
 
-	var missing [MaxSide]uint64
+	var missing [maxSide]uint64
 	for position, cell := range sl.cells {
 		missing[position] = s.masks[cell]
 	}
-	sl.table.findLetters(s.blocks[start:], missing[:sl.Len])
-	for position, letters := range missing[:sl.Len] {
+	sl.table.findLetters(s.blocks[start:], missing[:len(sl.cells)])
+	for position, letters := range missing[:len(sl.cells)] {
 		if letters != 0 {
 			s.narrow(sl, position, s.masks[sl.cells[position]]&^letters)
 		}
@@ -192,7 +232,8 @@ func (s *state) setDomain(slot int32, n, count int) {
 		return
 	}
 	// The word now stands. A slot with many words learns that when it is next revised.
-	s.used[sl.Len][s.blocks[start].index] |= s.blocks[start].words
+	s.families[slot] = sl.table.family(s.heaviest(slot))
+	s.used[sl.table.length][s.blocks[start].index] |= s.blocks[start].words
 	word := sl.table.word(s.heaviest(slot))
 nextRival:
 	for _, rival := range sl.rivals {

@@ -7,7 +7,9 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/message"
@@ -25,13 +27,15 @@ type Filler struct {
 	skip     func(word string) bool // may be nil
 	letters  []rune                 // small ones
 	letterOf []uint8                // by the dictionary's letter: an index in letters
-	tables   [MaxSide + 1]func() *table
+	tables   [maxSide + 1]func() *table
 
-	weightsByLength func() [MaxSide + 1][]float64
+	weightsByLength func() [maxSide + 1][]float64
+	phrases         func() map[int][]Word // by their number of letters
 }
 
-// NewFiller returns a filler for a dictionary of up to 64 different letters. It
-// uses the words that are made of letters alone, whatever their case.
+// NewFiller returns a filler for a dictionary of up to 64 different letters. It uses the words that are
+// made of letters, whatever their case, and runs together those with spaces or hyphens. If the words have weights,
+// as in a constructor's list, it drops other punctuation too.
 func NewFiller(dict *dawg.Dict) (*Filler, error) { return NewFillerSkipping(dict, nil) }
 
 // NewFillerSkipping is [NewFiller] without the words for which skip returns true. A grid that has
@@ -51,16 +55,19 @@ func NewFillerSkipping(dict *dawg.Dict, skip func(word string) bool) (*Filler, e
 		}
 		f.letterOf[l] = uint8(slices.Index(f.letters, small))
 	}
-	f.weightsByLength = sync.OnceValue(f.allWeights)
+	f.weightsByLength, f.phrases = sync.OnceValue(f.allWeights), sync.OnceValue(f.allPhrases)
 	for length := range f.tables {
 		f.tables[length] = sync.OnceValue(func() *table { return f.newTable(length) })
 	}
 	return f, nil
 }
 
-// mask returns the letters that a cell of a grid allows.
+// free is the character of a free cell.
+const free = '.'
+
+// mask returns the letters that a character of an entry allows.
 func (f *Filler) mask(cell rune) uint64 {
-	if cell == Free {
+	if cell == free {
 		return 1<<len(f.letters) - 1
 	}
 	if l := text.AnyCase(f.dict, cell); l != dawg.NoLetter && unicode.IsLetter(cell) {
@@ -74,7 +81,7 @@ func (f *Filler) letter(mask uint64) rune { return f.letters[bits.TrailingZeros6
 
 // fold returns a grid's letter as the dictionary takes it: е for ё, if it does not tell them apart.
 func (f *Filler) fold(letter rune) rune {
-	if mask := f.mask(letter); mask != 0 {
+	if mask := f.mask(letter); mask != 0 && letter != free {
 		return f.letter(mask)
 	}
 	return text.Lower(letter)
@@ -84,7 +91,9 @@ func (f *Filler) fold(letter rune) rune {
 // of them is a bit for each word in each block.
 type table struct {
 	length, alphabet int
-	letters          []uint8 // the words, end to end
+	runes            []rune                   // by letter
+	letters          []uint8                  // the words, end to end
+	families         []atomic.Pointer[family] // by word; nil until it is needed
 	weights          []float64
 	ease             []float32 // by word: how common its letters are, and so how easily it is crossed
 	appeal           []float32 // by word: its ease, and many times that for a heavy word
@@ -97,12 +106,21 @@ func (t *table) len() int { return len(t.weights) }
 
 func (t *table) word(w int) []uint8 { return t.letters[w*t.length:][:t.length] }
 
-func (f *Filler) spell(word []uint8) string {
-	spelled := make([]rune, len(word))
-	for i, l := range word {
-		spelled[i] = f.letters[l]
+func (t *table) spell(w int) string {
+	spelled := make([]byte, 0, 64)
+	for _, l := range t.word(w) {
+		spelled = utf8.AppendRune(spelled, t.runes[l])
 	}
 	return string(spelled)
+}
+
+func (t *table) family(w int) *family {
+	f := t.families[w].Load()
+	if f == nil {
+		f = familyOf(t.spell(w))
+		t.families[w].Store(f)
+	}
+	return f
 }
 
 func (f *Filler) newTable(length int) *table {
@@ -117,9 +135,16 @@ func (f *Filler) newTable(length int) *table {
 	if f.skip != nil {
 		order = slices.DeleteFunc(order, func(w int32) bool { return f.skip(lines.Spell(f.dict, words.At(int(w)))) })
 	}
+	phrases := f.phrases()[length]
+	for _, phrase := range phrases {
+		for _, letter := range phrase.Word {
+			letters = append(letters, uint8(bits.TrailingZeros64(f.mask(letter))))
+		}
+		order, weights = append(order, int32(len(weights))), append(weights, phrase.Weight)
+	}
 	word := func(w int32) []uint8 { return letters[int(w)*length:][:length] }
-	if slices.ContainsFunc(words.Letters, func(l lines.Letter) bool { return f.letters[f.letterOf[l]] != f.dict.Rune(dawg.Letter(l)) }) {
-		// Of words that differ only in case, the heaviest stays.
+	if phrases != nil || slices.ContainsFunc(words.Letters, func(l lines.Letter) bool { return f.letters[f.letterOf[l]] != f.dict.Rune(dawg.Letter(l)) }) {
+		// Of words that differ only in case or punctuation, the heaviest stays.
 		slices.SortFunc(order, func(a, b int32) int {
 			return cmp.Or(slices.Compare(word(a), word(b)), cmp.Compare(weights[b], weights[a]))
 		})
@@ -127,7 +152,7 @@ func (f *Filler) newTable(length int) *table {
 	}
 	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(weights[b], weights[a]) })
 
-	t, blocks := &table{length: length, alphabet: len(f.letters)}, (len(order)+63)/64
+	t, blocks := &table{length: length, alphabet: len(f.letters), runes: f.letters, families: make([]atomic.Pointer[family], len(order))}, (len(order)+63)/64
 	t.having, t.present = make([]uint64, blocks*length*t.alphabet), make([]uint64, blocks*length)
 	for i, w := range order {
 		t.letters, t.weights = append(t.letters, word(w)...), append(t.weights, weights[w])

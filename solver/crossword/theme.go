@@ -1,11 +1,13 @@
 package crossword
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/internal/text"
@@ -24,22 +26,16 @@ const (
 // or not, and returns the others as they were given. It keeps a word only if the
 // grid can still be filled. Earlier words come first, and seed chooses among the places.
 //
-// Spaces, hyphens and apostrophes in a word are dropped. On a large grid it gives up after some seconds,
+// Spaces and punctuation in a word are dropped. On a large grid it gives up after some seconds,
 // with the best so far. If ctx ends first, it returns that with the context's error.
 func (f *Filler) Place(ctx context.Context, g Grid, theme []string, seed uint64) (themed Grid, leftOut []string, err error) {
-	if len(theme) > maxThemeWords {
-		return nil, nil, message.Errorf("the theme has %d words; the limit is %d", len(theme), maxThemeWords)
-	}
-	if err := g.check(); err != nil {
+	spelled, err := f.themeWords(theme)
+	if err = cmp.Or(err, g.check()); err != nil {
 		return nil, nil, err
 	}
 	p := placer{Filler: f, ctx: ctx, opts: Options{Seed: seed, Threads: 1}, entries: g.Entries(), budget: themeBudget, best: g.clone()}
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(p.entries), func(a, b int) { p.entries[a], p.entries[b] = p.entries[b], p.entries[a] })
-	spelled := make([]string, len(theme))
-	for i, word := range theme {
-		if spelled[i], err = f.themeWord(word); err != nil {
-			return nil, nil, err
-		}
+	for i := range theme {
 		hasEntry := slices.ContainsFunc(p.entries, func(e Entry) bool { return p.withWord(g, e, spelled[i]) != nil })
 		if hasEntry && !slices.Contains(spelled[:i], spelled[i]) {
 			p.words = append(p.words, spelled[i])
@@ -54,16 +50,24 @@ func (f *Filler) Place(ctx context.Context, g Grid, theme []string, seed uint64)
 	return p.best, leftOut, ctx.Err()
 }
 
-func (f *Filler) themeWord(typed string) (string, error) {
-	var word []rune
-	for r := range text.Chars(typed) {
-		if unicode.IsLetter(r) {
-			word = append(word, f.fold(r))
-		} else if !text.IsSpace(r) && !strings.ContainsRune("-'’", r) {
-			return "", message.Errorf("the theme word %.40q has %q, which is no letter", typed, r)
-		}
+// themeWords returns a theme's words as a grid spells them.
+func (f *Filler) themeWords(theme []string) ([]string, error) {
+	if len(theme) > maxThemeWords {
+		return nil, message.Errorf("the theme has %d words; the limit is %d", len(theme), maxThemeWords)
 	}
-	return string(word), nil
+	spelled := make([]string, len(theme))
+	for i, typed := range theme {
+		var word []rune
+		for r := range text.Chars(typed) {
+			if unicode.IsLetter(r) {
+				word = append(word, f.fold(r))
+			} else if !text.IsSpace(r) && !strings.ContainsRune(`-'’.:!?"“”«»`, r) {
+				return nil, message.Errorf("the theme word %.40q has %q, which is no letter", typed, r)
+			}
+		}
+		spelled[i] = string(word)
+	}
+	return spelled, nil
 }
 
 // A placer searches by branch and bound for the most words that a grid can take.
@@ -100,14 +104,7 @@ func (p *placer) placeFrom(i int, g Grid, placed int) {
 	p.placeFrom(i+1, g, placed)
 }
 
-func (p *placer) folded(g Grid, e Entry) string {
-	return strings.Map(func(r rune) rune {
-		if r == Free {
-			return r
-		}
-		return p.fold(r)
-	}, g.Word(e))
-}
+func (p *placer) folded(g Grid, e Entry) string { return strings.Map(p.fold, g.Word(e)) }
 
 func (p *placer) has(g Grid, word string) bool {
 	return slices.ContainsFunc(p.entries, func(e Entry) bool { return p.folded(g, e) == word })
@@ -116,14 +113,17 @@ func (p *placer) has(g Grid, word string) bool {
 // withWord returns a new grid with the word in e, or nil if it does not fit the letters there.
 func (p *placer) withWord(g Grid, e Entry, word string) Grid {
 	letters := []rune(word)
-	if !slices.EqualFunc(letters, []rune(p.folded(g, e)), func(letter, cell rune) bool { return cell == Free || cell == letter }) {
+	if !slices.EqualFunc(letters, []rune(p.folded(g, e)), func(letter, cell rune) bool { return cell == free || cell == letter }) {
 		return nil
 	}
 	g = g.clone()
-	for i, letter := range letters {
-		if row, col := e.cell(i); g[row][col] == Free {
-			g[row][col] = letter
+	for i := range e.Len {
+		row, col := e.cell(i)
+		cell := &g[row][col]
+		if cell.Text == Free {
+			cell.Text = string(letters[0])
 		}
+		letters = letters[utf8.RuneCountInString(cell.Text):]
 	}
 	return g
 }
@@ -132,16 +132,16 @@ func (p *placer) withWord(g Grid, e Entry, word string) Grid {
 func (p *placer) canFill(g, next Grid) bool {
 	p.budget -= placeCost
 	for _, e := range p.entries { // Fill would let any entry stand that the new letters have completed
-		if word := p.folded(next, e); word != p.folded(g, e) && !strings.ContainsRune(word, Free) && !slices.Contains(p.words, word) {
+		if word := p.folded(next, e); word != p.folded(g, e) && !next.isOpen(e) && !slices.Contains(p.words, word) {
 			if _, ok := p.Weight(word); !ok {
 				return false
 			}
 		}
 	}
-	if p.checkEntries(next) != nil {
+	j, err := p.newJob(p.ctx, next, p.opts)
+	if err != nil {
 		return false
 	}
-	j := &job{Filler: p.Filler, ctx: p.ctx, opts: p.opts, root: p.newState(next, next.Entries())}
 	defer func() { p.budget -= j.deadEnds }()
-	return j.root.propagate() < 0 && j.findFill(placeBudget) == filled
+	return j.start(sameWord) && j.findFill(placeBudget) == filled
 }

@@ -23,7 +23,7 @@ func TestPlaceMatchesTwin(t *testing.T) {
 	rng, withTwo := rand.New(rand.NewPCG(9, 0)), 0
 	for i := range 200 {
 		g, tw, filler := randomCase(rng)
-		if strings.Count(g.String(), string(Free)) > 8 {
+		if strings.Count(g.String(), Free) > 8 {
 			continue // too many fills to list
 		}
 		fills := tw.fills(g, g.Entries())

@@ -9,25 +9,30 @@ import (
 type twin struct {
 	words   []string
 	weights map[string]float64
+	banned  kinship
 }
 
 func fits(word, pattern string) bool {
-	return slices.EqualFunc([]rune(word), []rune(pattern), func(letter, cell rune) bool { return cell == Free || cell == letter })
+	return slices.EqualFunc([]rune(word), []rune(pattern), func(letter, cell rune) bool { return cell == free || cell == letter })
 }
 
 func put(g Grid, e Entry, word string) Grid {
 	g = g.clone()
 	for i, letter := range []rune(word) {
 		row, col := e.cell(i)
-		g[row][col] = letter
+		g[row][col].Text = string(letter)
 	}
 	return g
+}
+
+func (t twin) clashes(word string, used []string) bool {
+	return slices.ContainsFunc(used, func(other string) bool { return familyOf(word).kinship(familyOf(other)) >= t.banned })
 }
 
 // split returns those of the entries that have a free cell, and the words that the grid has in full.
 func split(g Grid, entries []Entry) (open []Entry, written []string) {
 	for _, e := range g.Entries() {
-		if !strings.ContainsRune(g.Word(e), Free) {
+		if !g.isOpen(e) {
 			written = append(written, g.Word(e))
 		} else if slices.Contains(entries, e) {
 			open = append(open, e)
@@ -50,13 +55,13 @@ func (t twin) fills(g Grid, entries []Entry) (all []Grid) {
 		}
 		next := 0 // the entry with the fewest free cells, only to save time
 		for i, e := range open {
-			if strings.Count(g.Word(e), string(Free)) < strings.Count(g.Word(open[next]), string(Free)) {
+			if strings.Count(g.Word(e), Free) < strings.Count(g.Word(open[next]), Free) {
 				next = i
 			}
 		}
 		pattern, rest := g.Word(open[next]), slices.Delete(slices.Clone(open), next, next+1)
 		for _, word := range t.words {
-			if len(word) >= len(pattern) && fits(word, pattern) && !slices.Contains(used, word) {
+			if len(word) >= len(pattern) && fits(word, pattern) && !t.clashes(word, used) {
 				try(put(g, open[next], word), rest, append(slices.Clip(used), word))
 			}
 		}

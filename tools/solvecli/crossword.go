@@ -2,9 +2,7 @@ package solvecli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,76 +10,18 @@ import (
 
 	"github.com/lexbake/lexbake/tools/internal/answer"
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
-	"github.com/lexbake/lexbake/tools/internal/draw"
 )
 
-const maxPuzzleBytes = 1 << 20
-
-const gridHelp = "FILE is ipuz, or a line for each row with # for a block, . or ? for a free cell, and\n" +
-	"letters that stay; - is standard input. A list of WORD;SCORE lines gives its scores\n" +
+const gridHelp = "FILE is ipuz or .puz, or a line for each row with # for a block, . or ? for a free cell,\n" +
+	"and letters that stay; - is standard input. A list of WORD;SCORE lines gives its scores\n" +
 	"as weights. For an empty grid in Russian, add --dict ru.\n\n"
 
 func crosswordGroup() command {
 	return command{
-		usage:       "fill crossword grids",
-		help:        "Example:\n   printf '#....\\n.....\\nhello\\n.....\\n....#\\n' | lexsolve crossword fill -",
-		subcommands: []entry{{"fill", crosswordFill}, {"slot", crosswordSlot}, {"show", crosswordShow}},
+		usage:       "make, fill and check crosswords",
+		help:        "Example:\n   lexsolve crossword make 15x15 --theme 'space opera, lightsaber' --puz stars.puz",
+		subcommands: []entry{{"make", crosswordMake}, {"fill", crosswordFill}, {"slot", crosswordSlot}, {"show", crosswordShow}, {"check", crosswordCheck}},
 	}
-}
-
-// puzzleFlags returns a command's own flags, and then those that writePuzzle follows.
-func puzzleFlags(own ...cli.Flag) []cli.Flag {
-	return slices.Concat(own, svgFlags("draw the numbered grid in `FILE`"), []cli.Flag{
-		&cli.BoolFlag{Name: "unsolved", Usage: "leave the letters out of --svg"},
-		fileFlag("ipuz", "write the puzzle to `FILE` as ipuz, with the clues of the answers that stayed"),
-	})
-}
-
-// readPuzzle reads the file of the first argument. It refuses before the search what could not be written after it.
-func (r *run) readPuzzle(q *answer.CrosswordRead) (err error) {
-	if r.c.Bool("unsolved") && !r.c.IsSet("svg") {
-		return errors.New("--unsolved leaves the letters out of a picture, so it needs --svg FILE")
-	} else if r.c.IsSet("svg") && filepath.Clean(r.c.String("svg")) == filepath.Clean(r.c.String("ipuz")) {
-		return errors.New("--svg and --ipuz need a file each")
-	}
-	path := r.c.Args().First()
-	if q.Grid, err = r.read("grid", path, maxPuzzleBytes); err != nil {
-		if _, notGrid := (answer.CrosswordRead{Grid: path}).Answer(r.Front); notGrid == nil && strings.Contains(path, "/") {
-			err = fmt.Errorf("%w; if those are the grid's rows, send them to standard input and give - as the file", err)
-		}
-	}
-	if err != nil || !r.c.IsSet("ipuz") {
-		return err
-	}
-	a, err := q.Answer(r.Front)
-	if err != nil {
-		return err
-	}
-	return r.checkIPUZ(a.Puzzle)
-}
-
-// checkIPUZ refuses the file of --ipuz if it holds anything that writing the puzzle there would lose.
-func (r *run) checkIPUZ(puzzle *answer.Puzzle) error {
-	path := r.c.String("ipuz")
-	return cmdline.CheckReplace(r.c, path, "this puzzle, or one that Lexbake wrote and nobody has added to", func(old []byte) bool {
-		decoded, _ := cmdline.ReadText(r.c, path, maxPuzzleBytes) // the run's own input may be in another encoding
-		return puzzle.CanReplace(string(old)) || puzzle.CanReplace(decoded)
-	})
-}
-
-// writePuzzle writes the files of --ipuz and --svg.
-func (r *run) writePuzzle(a answer.Crossword) error {
-	if r.c.IsSet("ipuz") {
-		if err := r.checkIPUZ(a.Puzzle); err != nil { // again, as the file may have been edited during the search
-			return err
-		} else if err := r.writeFile("ipuz", a.Puzzle.IPUZ()); err != nil {
-			return err
-		}
-		for _, clue := range a.Puzzle.StaleClues() {
-			r.notef("note: the answer changed, so this clue was set aside: %s", clue)
-		}
-	}
-	return r.writeSVG(func() []byte { return draw.GridSVG(a.Rows, "a crossword", !r.c.Bool("unsolved")) })
 }
 
 // sayNoFill words the error of a grid that has no fill, and returns any other as it is.
@@ -95,41 +35,110 @@ func sayNoFill[A any](r *run, a A, err error) error {
 	return cmp.Or(reply(r, a, func(A) {}), cmdline.ErrNo)
 }
 
+// searchFlags returns a command's own flags, and then those of every command that fills a grid.
+func searchFlags(q *answer.FillSearch, own ...cli.Flag) []cli.Flag {
+	return puzzleFlags(append(own,
+		textFlag(&q.Theme, "theme", "put in as many of these `WORDS`, with commas between them, as there is room for", ""),
+		seedFlag(&q.Seed, "take fill number `N`; each is the same on any number of threads", ""),
+		&cli.DurationFlag{Name: "timeout", Usage: "go on looking for heavier words, but stop after `TIME`, such as 30s", DefaultText: "none"},
+		threadsFlag())...)
+}
+
+func styleFlag(field *string) cli.Flag {
+	return textFlag(field, "style", "the `NAME` of the grid's custom: american, where every cell is crossed, or lattice", "lattice for Russian")
+}
+
+func crosswordMake() command {
+	var q answer.CrosswordMake
+	return command{
+		args: "RxC", usage: "design a symmetric grid around a theme, and fill it",
+		help: "Theme words of one length go across in symmetric places. Exits with 1 if no grid is found.\n\nExamples:\n" +
+			"   lexsolve crossword make 15x15 --theme 'space opera, lightsaber, death star, star fleet' --puz stars.puz\n" +
+			"   lexsolve crossword make 5x5 --seed 7\n" +
+			"   lexsolve crossword make 11x11 --theme мороз,санки,снеговик --svg зима.svg",
+		least: 1, most: 1,
+		flags: searchFlags(&q.FillSearch, styleFlag(&q.Style), &cli.IntFlag{Name: "max-entries", Usage: "allow at most `N` entries", DefaultText: "78 at 15x15"}),
+		do: func(r *run) (err error) {
+			if q.Size, err = answer.ParseSize(r.args()); err != nil {
+				return err
+			} else if err := cmp.Or(r.checkPuzzleFlags(), r.checkPuzzleFiles(new(answer.Puzzle))); err != nil {
+				return err
+			}
+			q.MaxEntries = ifSet(r, "max-entries", r.c.Int)
+			r.followFill(&q.FillSearch)
+			a, err := q.Answer(r.Front)
+			if isNo(err) {
+				return cmp.Or(reply(r, a, func(answer.Crossword) {}), err)
+			} else if len(a.Rows) == 0 && r.stopped(err) {
+				return fmt.Errorf("the search was %s before it found a grid", r.stopCause())
+			}
+			return r.printFill(a, err)
+		},
+	}
+}
+
 func crosswordFill() command {
 	var q answer.CrosswordFill
 	return command{
-		args: "FILE", usage: "give every entry a word, and no word twice",
+		args: "FILE", usage: "give every entry a word, and no word twice in any form",
 		help: "Heavier words come first. Entries that are written out in full stand, even if no list\n" +
 			"has them. Exits with 1 if no fill exists, and with 2 if none was found in time.\n\n" + gridHelp + "Examples:\n" +
 			"   lexsolve crossword fill grid.txt --common --seed 7\n" +
 			"   printf '.....\\n.#.#.\\n.....\\n.#.#.\\n.....\\n' | lexsolve crossword fill - --theme мороз,санки,замок\n" +
-			"   lexsolve crossword fill draft.ipuz --words scored.dict --timeout 30s --ipuz filled.ipuz",
+			"   lexsolve crossword fill draft.ipuz --words scored.dict --timeout 30s --ipuz filled.ipuz\n" +
+			"   lexsolve crossword fill filled.ipuz --refill 17A,3D --ipuz filled.ipuz",
 		least: 1, most: 1,
-		flags: puzzleFlags(
-			textFlag(&q.Theme, "theme", "put in as many of these `WORDS`, with commas between them, as there is room for", ""),
-			seedFlag(&q.Seed, "take fill number `N`; each is the same on any number of threads", ""),
-			&cli.DurationFlag{Name: "timeout", Usage: "go on looking for heavier words, but stop after `TIME`, such as 30s", DefaultText: "none"},
-			threadsFlag()),
-		do: func(r *run) error { return r.fill(q) },
+		flags: searchFlags(&q.FillSearch, textFlag(&q.Refill, "refill", "give other words to these `ENTRIES`, such as 17A,3D, with the least change around them", "")),
+		do: func(r *run) error {
+			if err := r.readPuzzle(&q.CrosswordRead); err != nil {
+				return err
+			}
+			r.followFill(&q.FillSearch)
+			a, err := q.Answer(r.Front)
+			if q.Refill != "" && len(a.Rows) > 0 {
+				r.noteChanges(a)
+			}
+			return r.printFill(a, err)
+		},
 	}
 }
 
-func (r *run) fill(q answer.CrosswordFill) error {
-	if err := r.readPuzzle(&q.CrosswordRead); err != nil {
-		return err
-	}
+// followFill makes a search follow --timeout, show its progress, and keep its best fill at Ctrl-C.
+func (r *run) followFill(q *answer.FillSearch) {
 	q.Improve, r.catchSignals = r.c.Duration("timeout") > 0, true
-	q.Progress = func(p answer.FillProgress) { r.showProgress(func() string { return fillProgress(p) }) }
-	a, err := q.Answer(r.Front)
+	q.Progress = func(p answer.FillProgress) {
+		r.showProgress(func() string {
+			if p.Grids > 0 {
+				return fmt.Sprintf("designing: %d grids tried so far", p.Grids)
+			} else if p.Filled < p.Entries {
+				return fmt.Sprintf("filling: at best %d of %d entries so far", p.Filled, p.Entries)
+			}
+			return fmt.Sprintf("improving: mean weight %.1f, lightest %g; Ctrl-C keeps this fill", p.Mean, p.Worst)
+		})
+	}
+}
+
+func (r *run) noteChanges(a answer.Crossword) {
+	var changes []string
+	for _, e := range a.Entries {
+		if !e.Given && !strings.Contains(e.Word, answer.Free) {
+			changes = append(changes, e.Name+" "+e.Word)
+		}
+	}
+	r.notef("%d of %d entries changed: %s", len(changes), len(a.Entries), strings.Join(changes, ", "))
+}
+
+// printFill prints a search's result, and writes its files.
+func (r *run) printFill(a answer.Crossword, err error) error {
 	if len(a.Rows) == 0 {
 		return sayNoFill(r, a, err)
-	} else if grid := strings.Join(a.Rows, "\n"); strings.ContainsRune(grid, answer.Free) {
+	} else if grid := strings.Join(a.Rows, "\n"); strings.Contains(grid, answer.Free) {
 		r.notef("the fullest grid so far:\n%s\n", grid)
 		return fmt.Errorf("the search was %s before it found a fill; one may still exist", r.stopCause())
 	}
 	// The files come first: after SIGHUP, printing to a pipe may end the program.
 	r.clearProgress()
-	writeErr := r.writePuzzle(a)
+	writeErr := r.writePuzzle(a.Puzzle)
 	if a.Mean != nil && (*a.Mean != 0 || *a.Worst != 0) {
 		note := fmt.Sprintf("the words weigh %.1f on average, and the lightest %g", *a.Mean, *a.Worst)
 		if err != nil {
@@ -139,13 +148,6 @@ func (r *run) fill(q answer.CrosswordFill) error {
 	}
 	// The fill is printed even if a file could not be written, so that it is not lost.
 	return cmp.Or(writeErr, reply(r, a, func(a answer.Crossword) { r.printLines(a.Rows) }))
-}
-
-func fillProgress(p answer.FillProgress) string {
-	if p.Filled < p.Entries {
-		return fmt.Sprintf("filling: at best %d of %d entries so far", p.Filled, p.Entries)
-	}
-	return fmt.Sprintf("improving: mean weight %.1f, lightest %g; Ctrl-C keeps this fill", p.Mean, p.Worst)
 }
 
 func crosswordSlot() command {
@@ -182,7 +184,7 @@ func crosswordSlot() command {
 func crosswordShow() command {
 	var q answer.CrosswordShow
 	return command{
-		args: "FILE", usage: "list a grid's numbered entries, or write it as ipuz or SVG, without filling it",
+		args: "FILE", usage: "list a grid's numbered entries, or write it as ipuz, .puz or SVG, without filling it",
 		help:  gridHelp + "Example:\n   lexsolve crossword show grid.txt --svg grid.svg --unsolved",
 		least: 1, most: 1, flags: puzzleFlags(),
 		do: func(r *run) error {
@@ -192,7 +194,7 @@ func crosswordShow() command {
 			a, err := q.Answer(r.Front)
 			if err != nil {
 				return err
-			} else if err := r.writePuzzle(a); err != nil {
+			} else if err := r.writePuzzle(a.Puzzle); err != nil {
 				return err
 			}
 			return reply(r, a, func(a answer.Crossword) { printEach(r, a.Entries, entryLine) })
@@ -208,4 +210,28 @@ func entryLine(e answer.Entry) string {
 		return line + "  (not in the dictionary)"
 	}
 	return line
+}
+
+func crosswordCheck() command {
+	var q answer.CrosswordCheck
+	return command{
+		args: "FILE", usage: "list what an editor would send a puzzle back for",
+		help: "That is entries with no word, no clue or under three letters, words that the list lacks or that come twice\n" +
+			"in any form, uncrossed cells, and a grid in pieces or without symmetry. Exits with 1 if there is any.\n\n" +
+			gridHelp + "Example:\n   lexsolve crossword check sunday.puz",
+		least: 1, most: 1, flags: []cli.Flag{styleFlag(&q.Style)},
+		do: func(r *run) error {
+			if err := r.readPuzzle(&q.CrosswordRead); err != nil {
+				return err
+			}
+			a, err := q.Answer(r.Front)
+			if err == nil {
+				err = reply(r, a, func(a answer.Flaws) { printEach(r, a.Flaws, func(f answer.Flaw) string { return f.Reason }) })
+			}
+			if err == nil && len(a.Flaws) > 0 {
+				return cmdline.ErrNo
+			}
+			return err
+		},
+	}
 }

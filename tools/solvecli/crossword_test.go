@@ -24,7 +24,7 @@ func TestCrosswordFill(t *testing.T) {
 	wantOutput(t, fill("--timeout", "1m", "--seed", "3"), "gopher\ne####a\nm####m\n")
 	wantOutput(t, fill("--exclude", tempFile(t, "gem\n")), "gopher\ny####a\nm####m\n")
 	wantOutput(t, fill("--theme", "Rex, Ken Thompson"), "gopher\ne####e\nm####x\n")
-	if got := fill("--theme", "gym rob pike"); got.Stdout != "gopher\ny####o\nm####b\n" || !strings.Contains(got.Stderr, `no room was found for ["pike"]`) {
+	if got := fill("--theme", "gym,r o b,pike"); got.Stdout != "gopher\ny####o\nm####b\n" || !strings.Contains(got.Stderr, `no room was found for ["pike"]`) {
 		t.Errorf("got %+v", got)
 	}
 	wantOutput(t, fill("--json"), `{"rows":["gopher","e####a","m####m"],"entries":[`+
@@ -93,4 +93,30 @@ func TestCrosswordFiles(t *testing.T) {
 			t.Errorf("%s: %v %s (-want +got):\n%s", args, err, got.Stderr, diff)
 		}
 	}
+}
+
+func TestCrosswordFromThemeToPUZ(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mini.puz")
+	made := lexsolve("", "crossword", "make", "5x5", "--theme", "hi ho", "--puz", path)
+	if made.Code != 0 || !strings.Contains(made.Stdout, "hiho") {
+		t.Fatalf("got %+v", made)
+	}
+	wantOutput(t, lexsolve("", "crossword", "fill", path), made.Stdout)
+	if got := lexsolve("", "crossword", "check", path); got.Code != 1 || !strings.Contains(got.Stdout, "hiho, is not in the list\nno clue: 1A") {
+		t.Errorf("got %+v", got)
+	}
+	refilled := lexsolve("", "crossword", "fill", path, "--refill", "2D", "--puz", path)
+	if refilled.Stdout == made.Stdout || !strings.Contains(refilled.Stdout, "hiho") || !strings.Contains(refilled.Stderr, "entries changed") {
+		t.Errorf("got %+v", refilled)
+	}
+	wantOutput(t, lexsolve("", "crossword", "fill", path), refilled.Stdout)
+
+	const clued = "../../solver/crossword/testdata/"
+	wantRefusal(t, lexsolve("", "crossword", "show", path, "--ipuz", path), "use --puz")
+	wantRefusal(t, lexsolve("", "crossword", "fill", clued+"bars.ipuz", "--puz", path), "cannot hold bars")
+	wantRefusal(t, lexsolve("", "crossword", "fill", path, "--refill", "99A"), "--refill: the grid has no 99A")
+	lexsolve("", "crossword", "show", clued+"plain.ipuz", "--puz", path) // a bare fill may be replaced, and one with clues may not
+	wantRefusal(t, lexsolve("", "crossword", "make", "5x5", "--puz", path), "will not be overwritten")
+	file, _ := os.ReadFile(path)
+	wantRefusal(t, lexsolve(strings.Replace(string(file), "Row", "Cow", 1), "crossword", "show", "-"), "checksums are wrong")
 }

@@ -194,7 +194,7 @@ func (s *rectRun) largest() error {
 // writeRect writes an answer in the forms that the flags ask for.
 func (r *run) writeRect(a answer.Rect) (err error) {
 	if len(a.Rows) > 0 {
-		err = r.writeSVG(func() []byte { return draw.GridSVG(a.Rows, "a word rectangle", true) })
+		err = r.writeSVG(func() []byte { return draw.GridSVG(answer.GridOf(a.Rows), "a word rectangle", true) })
 	}
 	return cmp.Or(err, reply(r, a, func(a answer.Rect) {
 		r.printLines(a.Rows)

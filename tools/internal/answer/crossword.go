@@ -2,7 +2,6 @@ package answer
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -10,25 +9,38 @@ import (
 	"github.com/lexbake/lexbake/solver/crossword"
 )
 
-// The cells of a grid that are not letters.
+// The texts of the cells that have no letter.
 const (
 	Block = crossword.Block
 	Free  = crossword.Free
 )
 
-// A Puzzle is a grid, with all else that its file had. It writes itself as ipuz.
-type Puzzle = crossword.Puzzle
+type (
+	// A Puzzle is a grid, with all else that its file had. It writes itself as ipuz and .puz.
+	Puzzle = crossword.Puzzle
+	// A Grid is rows of cells.
+	Grid = crossword.Grid
+)
+
+// GridOf returns the grid of rows that have a character for each cell.
+func GridOf(rows []string) Grid {
+	return convert(rows, func(row string) []crossword.Cell {
+		return convert([]rune(row), func(r rune) crossword.Cell { return crossword.Cell{Text: string(r)} })
+	})
+}
 
 // A Crossword is a grid with its entries. With no fill it has no rows, and names the fault.
 type Crossword struct {
-	Rows    []string `json:"rows"`
-	Entries []Entry  `json:"entries,omitempty"`
-	Worst   *float64 `json:"worst,omitempty"` // of the weights of the entries that were filled
-	Mean    *float64 `json:"mean,omitempty"`
-	Fault   []string `json:"fault,omitempty"` // the names of entries
-	Reason  string   `json:"reason,omitempty"`
-	LeftOut []string `json:"-"` // the words of the theme that found no room
-	Puzzle  *Puzzle  `json:"-"`
+	Rows     []string `json:"rows"`
+	Entries  []Entry  `json:"entries,omitempty"`
+	Worst    *float64 `json:"worst,omitempty"` // of the weights of the entries that were filled
+	Mean     *float64 `json:"mean,omitempty"`
+	Fault    []string `json:"fault,omitempty"` // the names of entries
+	Reason   string   `json:"reason,omitempty"`
+	LeftOut  []string `json:"left_out,omitempty"` // the words of the theme that found no room
+	Unpaired []string `json:"unpaired,omitempty"` // those that have no other in the symmetric place
+	Themed   []string `json:"-"`                  // the rows that were given, with the theme in them
+	Puzzle   *Puzzle  `json:"-"`
 }
 
 // An Entry is a numbered word of a crossword.
@@ -41,43 +53,47 @@ type Entry struct {
 	Word      string   `json:"word"`
 	Weight    *float64 `json:"weight"` // nil for a word that the dictionary lacks
 	Given     bool     `json:"given,omitempty"`
-	Place     string   `json:"-"` // as in a Draft
 }
 
 // CrosswordRead asks for a puzzle's entries. It needs no dictionary, and gives them no weights.
 type CrosswordRead struct {
-	Grid string // an ipuz file, or rows
+	Grid  string // a file as PuzzleText returns it, or rows
+	Marks string // as in a Draft
+}
+
+func (q CrosswordRead) puzzle() (*Puzzle, error) {
+	p, err := crossword.ParsePuzzle(q.Grid)
+	if err == nil {
+		applyMarks(p.Grid, q.Marks)
+	}
+	return p, InField("grid", err)
 }
 
 func (q CrosswordRead) Answer(Front) (Crossword, error) {
-	p, err := crossword.ParsePuzzle(q.Grid)
+	p, err := q.puzzle()
 	if err != nil {
-		return Crossword{}, InField("grid", err)
+		return Crossword{}, err
 	}
 	return crosswordOf(p, p.Grid, noWeight), nil
 }
 
 func noWeight(string) (float64, bool) { return 0, false }
 
-// EntriesOf returns the entries of a grid's rows, with no weights.
-func EntriesOf(rows []string) []Entry {
-	grid := convert(rows, func(row string) []rune { return []rune(row) })
-	return crosswordOf(&Puzzle{Grid: grid}, grid, noWeight).Entries
-}
-
 func (q CrosswordRead) open(f Front, theme string) (*Puzzle, *Dictionary, error) {
-	p, err := crossword.ParsePuzzle(q.Grid)
-	if err != nil {
-		return nil, nil, InField("grid", err)
-	}
-	dict, err := f.Open(Need{Script: p.Grid.String() + theme, Weights: true, Scores: true})
+	p, err := q.puzzle()
 	if err != nil {
 		return nil, nil, err
 	}
-	if dict.filler == nil {
+	dict, err := openFiller(f, p.Grid.String()+theme)
+	return p, dict, err
+}
+
+func openFiller(f Front, script string) (*Dictionary, error) {
+	dict, err := f.Open(Need{Script: script, Weights: true, Scores: true})
+	if err == nil && dict.filler == nil {
 		dict.filler, err = crossword.NewFillerSkipping(dict.Dict, dict.skip())
 	}
-	return p, dict, err
+	return dict, err
 }
 
 // crosswordOf returns the answer for a puzzle whose grid was made from given.
@@ -86,7 +102,8 @@ func crosswordOf(p *Puzzle, given crossword.Grid, weigh func(word string) (float
 	var weights []float64
 	sum := 0.0
 	for _, e := range p.Grid.Entries() {
-		entry := Entry{e.String(), e.Number, "across", e.Row, e.Col, p.Grid.Word(e), nil, !strings.ContainsRune(given.Word(e), Free), placeOf(e)}
+		entry := Entry{e.String(), e.Number, "across", e.Row, e.Col, p.Grid.Word(e), nil, false}
+		entry.Given = given.Word(e) == entry.Word && !strings.Contains(entry.Word, Free)
 		if e.Down {
 			entry.Direction = "down"
 		}
@@ -112,62 +129,6 @@ func (q CrosswordShow) Answer(f Front) (Crossword, error) {
 		return Crossword{}, err
 	}
 	return crosswordOf(p, p.Grid, dict.filler.Weight), nil
-}
-
-// CrosswordFill asks for a word in every entry. If there is no fill, the error is a No.
-// A search that is stopped may leave free cells.
-type CrosswordFill struct {
-	CrosswordRead
-	Theme    string // words to put in, with commas, semicolons or line ends between them, or else spaces
-	Seed     uint64
-	Improve  bool // goes on looking for heavier words until the search is stopped
-	Progress func(FillProgress)
-}
-
-// FillProgress says how far a fill has come.
-type FillProgress = crossword.Progress
-
-func (q CrosswordFill) Answer(f Front) (a Crossword, err error) {
-	p, dict, err := q.open(f, q.Theme)
-	if err != nil {
-		return a, err
-	}
-	ctx, given, leftOut := f.Start(), p.Grid, []string(nil)
-	if q.Theme != "" {
-		if given, leftOut, err = dict.filler.Place(ctx, given, themeWords(q.Theme), q.Seed); given == nil {
-			return a, InField("theme", err)
-		} else if leftOut != nil {
-			f.Note(message.Errorf("no room was found for %q", leftOut))
-		}
-	}
-	p.Grid, err = dict.filler.Fill(ctx, given, crossword.Options{Seed: q.Seed, Improve: q.Improve, Threads: f.Threads, Progress: q.Progress})
-	if p.Grid != nil {
-		a = crosswordOf(p, given, dict.filler.Weight)
-	} else if a.Fault, err = dict.noFill(given, err); a.Fault != nil {
-		a.Rows, a.Reason = []string{}, err.Error()
-	}
-	a.LeftOut = leftOut
-	return a, err
-}
-
-// noFill makes a No of the error of a grid that has no fill, and names the entries at fault.
-func (d *Dictionary) noFill(grid crossword.Grid, err error) (fault []string, _ error) {
-	e, ok := errors.AsType[*crossword.NoFillError](err)
-	if !ok {
-		return nil, err
-	} else if len(e.Entries) == 1 {
-		err = d.adviseIfOnlyRude(err, strings.ReplaceAll(grid.Word(e.Entries[0]), string(Free), "?"))
-	}
-	return convert(e.Entries, crossword.Entry.String), No{err}
-}
-
-func themeWords(theme string) []string {
-	const separators = ",;\r\n"
-	if !strings.ContainsAny(Trim(theme), separators) {
-		return strings.Fields(theme)
-	}
-	words := convert(strings.FieldsFunc(theme, func(r rune) bool { return strings.ContainsRune(separators, r) }), Trim)
-	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
 
 // CrosswordSlot asks for the words that can still go in one entry, the heaviest first. If the grid has no fill, the error may be a No.
@@ -198,8 +159,55 @@ func (q CrosswordSlot) Answer(f Front) (a Candidates, err error) {
 	if err != nil {
 		return a, err
 	}
+	if word := p.Grid.Word(entry); !strings.Contains(word, Free) {
+		if _, isListed := dict.filler.Weight(word); !isListed {
+			f.Note(message.Errorf("%v, %s, is not in the list", entry, word))
+		}
+	}
 	words, err := dict.filler.Candidates(f.Start(), p.Grid, entry)
 	a.Words = convert(words[:min(len(words), cmp.Or(q.Limit, len(words)))], func(w crossword.Word) Candidate { return Candidate(w) })
 	a.Fault, err = dict.noFill(p.Grid, err)
 	return a, err
+}
+
+// CrosswordCheck asks what an editor would send a puzzle back for.
+type CrosswordCheck struct {
+	CrosswordRead
+	Style string   // as in CrosswordMake
+	Clued []string // if not nil, the places of the entries that have clues
+}
+
+// A Flaw is one such thing.
+type Flaw struct {
+	Kind    string   `json:"kind"`
+	Entries []string `json:"entries"`
+	Cells   [][2]int `json:"cells,omitempty"`
+	Reason  string   `json:"reason"`
+	Cause   error    `json:"-"` // the reason, for a translation
+}
+
+// Flaws are all that were found.
+type Flaws struct {
+	Flaws []Flaw `json:"flaws"`
+}
+
+func (q CrosswordCheck) Answer(f Front) (Flaws, error) {
+	p, dict, err := q.open(f, "")
+	if err != nil {
+		return Flaws{}, err
+	}
+	style, err := dict.style(q.Style)
+	if err == nil && q.Clued != nil {
+		clues := map[string]string{}
+		for _, place := range q.Clued {
+			clues[place] = "?"
+		}
+		p, err = p.Edited(p.Grid, crossword.Text{Clues: cluesByEntry(p.Grid, clues)})
+	}
+	if err != nil {
+		return Flaws{}, err
+	}
+	return Flaws{convert(dict.filler.Check(p, style), func(flaw crossword.Flaw) Flaw {
+		return Flaw{flaw.Kind, convert(flaw.Entries, crossword.Entry.String), flaw.Cells, flaw.Reason.Error(), flaw.Reason}
+	})}, nil
 }

@@ -24,14 +24,7 @@ test("a theme", async (t) => {
   await tab.fill("#theme", theme);
   await tab.press("Fill");
   assert.deepEqual(await tab.rows(), rowsFrom(["crossword", "fill", "-", "--theme", theme], grid));
-  assert.equal(await tab.text("#theme-mistake"), "No room was found for: зима.");
-});
-
-test("a full-size grid from a file", async (t) => {
-  const tab = await open(t, "#crossword"), grid = readFileSync(join(root, "solver/crossword/testdata/15-78a.txt"), "utf8");
-  await tab.openFile("Open…", "grid.txt", grid);
-  await tab.press("Fill");
-  assert.deepEqual(await tab.rows(), rowsFrom(["crossword", "fill", "-"], grid));
+  assert.equal(await tab.text("#theme-mistake"), 'No room was found for ["зима"].');
 });
 
 test("blocks with symmetry, typed entries, what fits and undo", async (t) => {
@@ -56,9 +49,9 @@ test("blocks with symmetry, typed entries, what fits and undo", async (t) => {
 test("drawing by touch, and typing through a touch keyboard", chromiumOnly, async (t) => {
   const tab = await open(t, "#crossword?grid=..../..../..../....&symmetry=mirror");
   await asPhone(tab);
-  await tab.click("#blocks");
+  await tab.select("#tool", "#");
   await tab.click(cell(0, 0));
-  await tab.click("#blocks");
+  await tab.select("#tool", "");
   await tab.click(cell(1, 0));
   // Such a keyboard sends no keys, and composes.
   for (const text of ["a", "´", "é"]) await devTools(tab, "Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
@@ -75,7 +68,7 @@ test("a grid with no fill says where", async (t) => {
 
 test("saving as ipuz, opening it again and printing", async (t) => {
   const tab = await open(t, "#crossword"), rows = await tab.rows(), clue = 'A <b>bold</b> "scheme" & more';
-  await tab.fill("#clue", clue);
+  await tab.fill("#clue-1A", clue);
   await tab.fill("#title", "<i>Мини</i>");
   const ipuz = await tab.download("Save as ipuz");
   assert.deepEqual(rowsFrom(["crossword", "show", "-"], ipuz), rows);
@@ -83,19 +76,104 @@ test("saving as ipuz, opening it again and printing", async (t) => {
 
   await tab.press("New");
   await tab.openFile("Open…", "mini.ipuz", ipuz);
-  assert.deepEqual([await tab.rows(), await tab.value("#clue"), await tab.value("#title")], [rows, clue, "<i>Мини</i>"]);
+  assert.deepEqual([await tab.rows(), await tab.value("#clue-1A"), await tab.value("#title")], [rows, clue, "<i>Мини</i>"]);
 
   await tab.press("Print");
-  assert.equal((await tab.texts(".sheet li"))[0], clue);
-  assert.doesNotMatch(await tab.text(".sheet > svg"), /\p{L}/u);
+  assert.equal((await tab.texts(".sheet li > span"))[0], clue);
+  assert.doesNotMatch(await tab.text(".puzzle > svg"), /\p{L}/u);
   assert.equal((await tab.text(".solution svg")).replace(/\P{L}/gu, ""), rows.join("").replaceAll("#", ""));
 });
 
-test("the puzzle and its solution print on a page each", chromiumOnly, async (t) => {
+const fullSize = readFileSync(join(root, "solver/crossword/testdata/15-78a.txt"), "utf8");
+
+/** @type {(tab: import("./tab.js").Tab) => Promise<string[]>} */
+const answers = (tab) => tab.texts(".clue-list .word");
+/** @type {(before: string[], after: string[]) => number} */
+const changed = (before, after) => before.filter((word, i) => word !== after[i]).length;
+
+test("a full-size puzzle is edited with few changes, and prints on a sheet, with its solution on another", async (t) => {
   const tab = await open(t, "#crossword");
-  await tab.settled();
+  await tab.openFile("Open…", "grid.txt", fullSize);
+  await tab.press("Fill");
+  assert.deepEqual(await tab.rows(), rowsFrom(["crossword", "fill", "-"], fullSize));
+  const filled = await answers(tab);
+  await tab.click(cell(0, 0));
+  await tab.click("#fits label:nth-child(2) input");
+  await tab.press("Put it in");
+  const replaced = await answers(tab);
+  assert(replaced[0] !== filled[0] && changed(filled, replaced) <= 10 && !replaced.join().includes("·"), `${filled} became ${replaced}`);
+
+  const file = JSON.parse(await tab.download("Save as ipuz"));
+  for (const clue of [...file.clues.Across, ...file.clues.Down]) clue[1] = "A clue that is rather longer than most are, in a newspaper";
+  await tab.openFile("Open…", "clued.ipuz", JSON.stringify({ ...file, title: "A title", author: "An author" }));
+  assert.equal(await tab.text("#check summary"), "Check: no flaws");
+  if (chromiumOnly.skip) return;
   const driver = /** @type {{printPage(options: object): Promise<string>}} */ (/** @type {unknown} */ (await tab.driver()));
-  assert.equal(atob(await driver.printPage({})).match(/\/Type \/Page\b/g)?.length, 2);
+  for (const paper of [{ width: 21, height: 29.7 }, { width: 21.59, height: 27.94 }]) assert.equal(atob(await driver.printPage(paper)).match(/\/Type \/Page\b/g)?.length, 2);
+});
+
+test("refilling a selection, striking a word and locking", async (t) => {
+  const tab = await open(t, "#crossword?grid=%23....%23/....../.%23%23%23%23./....../%23....%23&seed=0&dict=en"), filled = await answers(tab);
+  await tab.select("#tool", "select");
+  await tab.click(cell(3, 0));
+  await tab.click(cell(4, 5));
+  assert.equal((await tab.texts(".cell.selected")).length, 12);
+  await tab.press("Refill");
+  const refilled = await answers(tab);
+  assert(refilled[2] !== filled[2] && refilled[3] !== filled[3] && refilled[0] === filled[0], `${filled} became ${refilled}`);
+  await tab.click(cell(0, 2));
+  await tab.press("Strike");
+  assert.equal(await tab.value("#struck"), filled[0].toLowerCase());
+  assert(!(await answers(tab)).includes(filled[0]) && !(await tab.texts("#fits .word")).includes(filled[0].toLowerCase()));
+  await tab.press("Lock");
+  const [locked] = await answers(tab);
+  await tab.press("Fill again");
+  assert.equal((await tab.texts(".cell:not(.found) > span")).join(""), locked);
+  await tab.press("Unlock");
+  assert.deepEqual([(await answers(tab))[0], (await tab.texts(".cell:not(.found) > span")).join("")], [locked, ""]);
+});
+
+test("typing passes over blocks, and a word that the list lacks is marked", async (t) => {
+  const tab = await open(t, "#crossword?grid=...%23.../.%23%23%23%23%23./.%23%23%23%23%23.&dict=en");
+  await tab.click(cell(0, 0));
+  await tab.type("xİqcats");
+  assert.deepEqual([(await tab.rows())[0], await tab.text("#warning")], ["XIQ#CAT", "The line ends here, so “S” was not typed."]);
+  await tab.click(cell(0, 1));
+  assert.match(await tab.text("#summary"), /^1 across: XIQ is not in the list/);
+  assert.equal((await tab.texts(".cell.unlisted > span")).join(""), "XIQ");
+  assert.deepEqual((await tab.texts("#flaws li")).map((flaw) => flaw.split(/[:,]/)[0]), ["Not filled", "1A", "No clue", "Uncrossed cells", "The grid is in pieces"]);
+});
+
+test("circles, bars and a cell of several letters are drawn, filled and saved", async (t) => {
+  const tab = await open(t, "#crossword?grid=..../..../..../....&dict=en");
+  await tab.click(cell(0, 0));
+  await tab.type("*|");
+  await tab.fill("#rebus", "st");
+  await tab.press("Fill");
+  const { entries } = JSON.parse(lexsolve(["crossword", "show", "-", "--json"], await tab.download("Save as ipuz")));
+  assert.deepEqual(entries.map(/** @param {{word: string}} e */ (e) => e.word.toUpperCase()), await answers(tab));
+  assert.deepEqual((await answers(tab)).map((word) => word.length), [3, 4, 4, 3, 5, 4, 4, 4]);
+  await tab.reload();
+  assert.deepEqual([await tab.text(".circled > span"), (await tab.texts(".bar-right")).length], ["ST", 2]);
+  await tab.press("Save as .puz");
+  assert.equal(await tab.text("#file-mistake"), "A .puz file cannot hold bars; save the puzzle as ipuz.");
+});
+
+test("a .puz file opens and is saved, and a file's own numbers show", async (t) => {
+  const tab = await open(t, "#crossword"), cases = join(root, "solver/crossword/testdata");
+  await tab.openFile("Open…", "a.puz", readFileSync(join(cases, "rebus.puz")));
+  assert.deepEqual([await answers(tab), await tab.value("#clue-1D")], [["STAR", "OX", "STO", "AX"], "Halt"]);
+  assert.equal(await tab.download("Save as .puz"), readFileSync(join(cases, "rebus.puz"), "utf8"));
+  await tab.openFile("Open…", "a.ipuz", readFileSync(join(cases, "own-numbers.ipuz")));
+  assert.equal(await tab.value("#clue-21A"), "Row 2");
+});
+
+test("a grid is designed around a theme of phrases", async (t) => {
+  const tab = await open(t, "#crossword?grid=...../...../...../...../.....&dict=en");
+  await tab.fill("#theme", "a team");
+  await tab.press("Design a grid");
+  assert.deepEqual(await tab.rows(), rowsFrom(["crossword", "make", "5x5", "--theme", "a team"]));
+  assert.equal((await tab.texts(".cell:not(.found) > span")).join(""), "ATEAM");
 });
 
 test("a listed word that is on show is what is saved and printed", async (t) => {
@@ -104,10 +182,10 @@ test("a listed word that is on show is what is saved and printed", async (t) => 
   await tab.click(`#fits input[value=${word}]`);
   await tab.fill("#title", "A title");
   const shown = await tab.rows();
-  assert.deepEqual(shown.slice(0, 2), [`#${word?.toUpperCase()}`, "....."]);
+  assert.deepEqual([shown[0], shown.join().includes(".")], [`#${word?.toUpperCase()}`, false]);
   assert.deepEqual(rowsFrom(["crossword", "show", "-"], await tab.download("Save as ipuz")), shown);
   await tab.press("Print");
-  assert.equal((await tab.text(".solution svg")).replace(/\P{L}/gu, ""), word?.toUpperCase());
+  assert.equal((await tab.text(".solution svg")).replace(/\P{L}/gu, ""), shown.join("").replaceAll("#", ""));
 });
 
 test("a file's circles, markup and other fields are saved again", async (t) => {
@@ -115,28 +193,27 @@ test("a file's circles, markup and other fields are saved again", async (t) => {
   const file = { kind: ["http://ipuz.org/crossword#1"], copyright: "Mine", title: "<i>T</i>", dimensions: { width: 2, height: 2 }, puzzle, solution: [["A", "T"], ["N", "O"]] };
   await tab.openFile("Open…", "a.ipuz", JSON.stringify({ ...file, clues: { Across: [[1, "old"], [3, "<b>Not</b> yes"]] } }));
   await tab.click(cell(0, 0));
-  await tab.fill("#clue", "a < b");
+  await tab.fill("#clue-1A", "a < b");
   await tab.reload();
   const { clues, ...saved } = JSON.parse(await tab.download("Save as ipuz"));
   assert.deepEqual([saved, clues.Across], [{ ...saved, ...file }, [[1, "a &lt; b"], [3, "<b>Not</b> yes"]]]);
 });
 
-test("a clue keeps its word, and is set aside while the entry has another", async (t) => {
+test("a clue keeps its word, and is stale while the entry has another", async (t) => {
   const tab = await open(t, "#crossword"), [first] = await tab.rows();
-  await tab.fill("#clue", "A clue");
+  await tab.fill("#clue-1A", "A clue");
   for (let i = 0; i < 3; i++) {
     await tab.press("Fill again");
-    assert.deepEqual([(await tab.rows())[0], await tab.text("#clue-mistake")], [first, ""]);
+    assert.deepEqual([(await tab.rows())[0], await tab.text("#clue-1A-stale")], [first, ""]);
   }
   await tab.press("Clear the letters");
   await tab.click(cell(0, 1));
   await tab.type("w");
   await tab.press("Fill");
   const saved = async () => JSON.parse(await tab.download("Save as ipuz")).clues.Across[0];
-  assert.equal(await tab.text("#clue-mistake"), "These clues are set aside, as their words have changed: 1 across.");
-  assert.deepEqual([await tab.value("#clue"), await tab.text("#old-clue"), await saved()], ["", `The clue for ${first.slice(1)}: A clue`, [1, ""]]);
-  await tab.press("Use it");
-  assert.deepEqual([await tab.text("#clue-mistake"), await saved()], ["", [1, "A clue"]]);
+  assert.deepEqual([await tab.value("#clue-1A"), await tab.text("#clue-1A-stale"), await saved()], ["A clue", `Stale: written for ${first.slice(1)}.`, [1, ""]]);
+  await tab.press("It still fits");
+  assert.deepEqual([await tab.text("#clue-1A-stale"), await saved()], ["", [1, "A clue"]]);
 });
 
 test("a clue that is typed while the solver loads is kept", async (t) => {
@@ -145,9 +222,9 @@ test("a clue that is typed while the solver loads is kept", async (t) => {
   const held = new Promise((resolve) => (release = () => resolve(undefined)));
   host.intercept = (name) => (name.endsWith(".wasm") ? held : undefined);
   const tab = await newTab(t, host.url, "#crossword");
-  await (await eventually(() => tab.find("#clue"))).sendKeys("Early");
+  await (await eventually(() => tab.find("#clue-1A"))).sendKeys("Early");
   release();
-  assert.equal(await tab.value("#clue"), "Early");
+  assert.equal(await tab.value("#clue-1A"), "Early");
   assert.deepEqual(JSON.parse(await tab.download("Save as ipuz")).clues.Across[0], [1, "Early"]);
 });
 
@@ -160,7 +237,7 @@ test("pasted rows leave the puzzle as it is, and can be opened as another", asyn
   assert.deepEqual(await tab.rows(), ["ONE", "TWO"]);
   await tab.press("Go back to it");
   await tab.click(cell(0, 1));
-  assert.deepEqual([await tab.rows(), await tab.value("#clue")], [["CAT", "...", "..."], "Pet"]);
+  assert.deepEqual([await tab.rows(), await tab.value("#clue-1A")], [["CAT", "...", "..."], "Pet"]);
 });
 
 test("rectangles", async (t) => {

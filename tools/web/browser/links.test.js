@@ -49,7 +49,7 @@ test("the release's links open whole", async (t) => {
   const tab = await open(t, "#words");
   for (const { hash, fields, rows } of released.links) {
     await tab.follow(hash);
-    for (const [selector, value] of Object.entries(fields)) assert.equal(await tab.value(selector), value, `${selector} of ${hash}`);
+    for (const [selector, value] of Object.entries(fields)) assert.equal(await tab.value(selector.replace(/^#clue$/, "#clue-1A")), value, `${selector} of ${hash}`);
     if (rows.length > 0) assert.deepEqual(await tab.rows(), rows, hash);
     assert.doesNotMatch(await tab.text("#warning"), /link|ссылк/, hash);
   }

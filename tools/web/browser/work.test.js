@@ -22,7 +22,7 @@ test("work outlasts another screen, a reload, the other language and the tab's e
   await tab.press("Scrabble");
   await tab.fill("#rack", "QUIZ");
   await tab.press("Crossword");
-  await tab.fill("#clue", "My clue");
+  await tab.fill("#clue-1A", "My clue");
   const crossword = await tab.rows();
   await tab.press("Words");
   await tab.select("#dict", "ru");
@@ -35,7 +35,7 @@ test("work outlasts another screen, a reload, the other language and the tab's e
     await visit.press("Скрэббл");
     assert.equal(await visit.value("#rack"), "QUIZ");
     await visit.press("Кроссворд");
-    assert.deepEqual([await visit.value("#clue"), await visit.rows()], ["My clue", crossword]);
+    assert.deepEqual([await visit.value("#clue-1A"), await visit.rows()], ["My clue", crossword]);
   }
   await tab.reload();
   await check(tab);

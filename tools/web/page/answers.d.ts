@@ -21,10 +21,13 @@ export interface Turn {
 }
 export interface Replay { turns: Turn[]; players: { name: string; score: number; missed: number }[]; final: string }
 
-export interface Entry { name: string; number: number; down: boolean; row: number; col: number; length: number; place: string }
-export interface NumberedGrid { entries: Entry[]; puzzle: string; solution: string }
-/** Its strings are HTML, as in ipuz. */
-export interface Puzzle { grid: string; title: string; author: string; clues: Record<string, string>; source: string }
+/** marks has a word for each circle, bar and number of a file's own, as in "0.0o 2.0r 1.3b 0.1n12". */
+export interface Crossword { grid: string; marks: string }
+export interface GridPictures { puzzle: string; solution: string }
+export interface Draft extends Crossword { title: string; author: string; copyright: string; notes: string; clues: Record<string, string>; source: string }
+export interface FillSearch { seed?: number; theme?: string; avoid: string[] }
+export interface Filled extends DeadEnd { fill: string; grid: string; notes: string }
+export interface Flaw { kind: string; entries: string[]; cells?: [number, number][]; reason: string }
 export interface Rectangles { rows: number; cols: number; pattern: string; distinct: boolean; symmetric: boolean }
 
 export interface WordReport {
@@ -54,11 +57,14 @@ export interface Kinds {
   moves: [Setup & { board: string; rack: string; has: string; distinct: boolean }, { count: number; moves: Move[] }];
   position: [Setup, Setup & { board: string; rack: string; record: string; lexicon: string }];
   replay: [Setup & { record: string }, Replay];
-  entries: [{ grid: string }, NumberedGrid];
-  fill: [{ grid: string; seed: number; theme: string }, DeadEnd & { rows: string[]; leftOut: string }];
-  fits: [{ grid: string; entry: string }, DeadEnd & WordList];
-  puzzle: [{}, Puzzle];
-  ipuz: [Puzzle, { ipuz: string }];
+  pictures: [Crossword, GridPictures];
+  fill: [Crossword & FillSearch & { near?: string }, Filled];
+  make: [FillSearch & { rows: number; cols: number }, Filled];
+  fits: [Crossword & { entry: string; near: string; avoid: string[] }, DeadEnd & WordList];
+  check: [Crossword & { clued: string[] }, Flaw[]];
+  puzzle: [{}, Draft];
+  /** The file is in Base64. */
+  save: [Draft & { puz: boolean }, { file: string }];
   rectangle: [Rectangles & { anyWords: boolean; seed: number; seen: string[] }, { rows: string[]; reason: string; isLast: boolean }];
   count: [Rectangles, { count: string }];
   words: [Setup & { text: string; anyOrder: boolean; only: string; without: string; contains: string; minLen: number }, WordReport];

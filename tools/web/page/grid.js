@@ -16,6 +16,7 @@ import { t } from "./language.js";
  * @property {(text: string) => void} complain
  * @property {(sign: string) => boolean} [sign] takes a typed character that is no letter, if it has a use for it
  * @property {() => boolean} [tap] takes a tap, after the cursor has moved there, if it has a use for it
+ * @property {boolean} [canSelect] Shift with an arrow or a tap selects a rectangle of cells
  * @property {(text: string) => void} [paste] takes a pasted text of several rows
  */
 
@@ -24,9 +25,17 @@ const arrows = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 export class Grid {
   cursor = { row: 0, col: 0, down: false };
+  /** Whether the next tap selects, as one with Shift does. */
+  tapSelects = false;
   /** @type {{box: HTMLElement, input: HTMLInputElement, text: HTMLElement, corner: HTMLElement}[][]} */
   #cells = [];
   #run = 0; // counts the player's own moves of the cursor, so that a typed word is one step to undo
+  /** The corner of the selection that is opposite the cursor. @type {At | undefined} */
+  #anchor;
+  /** Whether the last letter went in the last cell of its line, so that another has no room. */
+  #isPastEnd = false;
+  /** The cell of the last letter, until the cursor moves again. @type {At | undefined} */
+  #typed;
   #touchKeyboard = true;
   #options;
 
@@ -49,6 +58,15 @@ export class Grid {
 
   get hasFocus() {
     return this.root.contains(document.activeElement);
+  }
+
+  /** The cells of the rectangle that is selected, if one is. @returns {At[] | undefined} */
+  get selection() {
+    const anchor = this.#anchor;
+    /** @type {(n: number, a: number, b: number) => boolean} */
+    const isBetween = (n, a, b) => Math.min(a, b) <= n && n <= Math.max(a, b);
+    return anchor && this.#cells.flatMap((line, row) => line.map((_, col) => ({ row, col })))
+      .filter(({ row, col }) => isBetween(row, anchor.row, this.cursor.row) && isBetween(col, anchor.col, this.cursor.col));
   }
 
   /** @param {boolean} wanted */
@@ -76,27 +94,40 @@ export class Grid {
   }
 
   /**
-   * Writes letters from the cursor on, as far as the edge or a block.
+   * Writes letters from the cursor on, as far as the edge. It passes over blocks.
    * @param {string[]} letters
    */
   type(letters) {
     const edits = [];
+    if (this.#options.read(this.cursor) === "#") this.#isPastEnd = !this.step(1);
     for (const text of letters) {
+      if (this.#isPastEnd) break;
       edits.push({ ...this.cursor, text });
-      if (!this.step(1)) break;
+      this.#isPastEnd = !this.step(1);
     }
+    this.#anchor = undefined;
+    if (edits.length > 0) this.#typed = edits.at(-1);
     this.#options.write(edits, `grid ${this.#run}`);
+    const left = capital(letters.slice(edits.length).join(""));
+    if (left) this.#options.complain(t(`The line ends here, so “${left}” was not typed.`, `Строка кончилась, поэтому «${left}» не вписано.`));
   }
 
-  /** Empties the cursor's cell or, if that is empty, the one before. */
+  /** The cell that a change of the last letter is for: the one that was just typed in, or else the cursor's. */
+  get lastTyped() {
+    return this.#typed ?? this.cursor;
+  }
+
+  /** Empties the cell that was just typed in, or else the cursor's or, if that is empty, the one before. */
   erase() {
-    if (this.#options.read(this.cursor) === ".") this.step(-1);
+    if (this.#typed) this.#place({ ...this.#typed, down: this.cursor.down });
+    else if (this.#options.read(this.cursor) === ".") this.step(-1);
     this.#options.write([{ ...this.cursor, text: "." }], `erase ${this.#run}`);
   }
 
-  /** @param {At & {down: boolean}} cursor */
-  moveTo(cursor) {
+  /** @type {(cursor: At & {down: boolean}, selects?: boolean) => void} */
+  moveTo(cursor, selects = false) {
     this.#run++;
+    this.#anchor = selects && this.#options.canSelect ? (this.#anchor ?? this.cursor) : undefined;
     this.#place(cursor);
     this.#options.moved();
   }
@@ -111,19 +142,24 @@ export class Grid {
   }
 
   /**
-   * Moves the cursor along its direction, and reports whether there was room.
+   * Moves the cursor along its direction to the next cell that is no block, and reports whether there was room.
    * @param {number} by
    */
   step(by) {
-    const { row, col, down } = this.cursor, next = down ? { row: row + by, col, down } : { row, col: col + by, down };
-    if (!this.#cells[next.row]?.[next.col] || this.#options.read(next) === "#") return false;
+    const next = { ...this.cursor };
+    do {
+      next[next.down ? "row" : "col"] += by;
+      if (!this.#cells[next.row]?.[next.col]) return false;
+    } while (this.#options.read(next) === "#");
     this.#place(next);
     return true;
   }
 
   /** @param {At & {down: boolean}} cursor */
   #place(cursor) {
-    this.cursor = cursor;
+    this.cursor = { row: cursor.row, col: cursor.col, down: cursor.down };
+    this.#isPastEnd = false;
+    this.#typed = undefined;
     if (this.hasFocus) this.#cells[cursor.row][cursor.col].input.focus();
   }
 
@@ -131,6 +167,7 @@ export class Grid {
   #build(rows, cols) {
     this.#cells = Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => this.#newCell(row, col)));
     this.keepCursorWithin({ rows, cols });
+    [this.#anchor, this.#typed, this.#isPastEnd] = [undefined, undefined, false];
     this.touchKeyboard = this.#touchKeyboard;
     this.root.style.setProperty("--cols", `${cols}`);
     this.root.style.setProperty("--rows", `${rows}`);
@@ -142,9 +179,12 @@ export class Grid {
     const input = h("input", { type: "text", ...verbatim });
     const text = h("span", { "aria-hidden": "true" }), corner = h("small", { "aria-hidden": "true" });
     const isCursor = () => row === this.cursor.row && col === this.cursor.col;
-    let wasFocused = false;
-    input.addEventListener("pointerdown", () => (wasFocused = document.activeElement === input));
-    input.addEventListener("focus", () => isCursor() || this.moveTo({ row, col, down: this.cursor.down }));
+    let wasFocused = false, selects = false;
+    input.addEventListener("pointerdown", ({ shiftKey }) => ([wasFocused, selects] = [document.activeElement === input, shiftKey || this.tapSelects]));
+    input.addEventListener("focus", () => {
+      if (!isCursor()) this.moveTo({ row, col, down: this.cursor.down }, selects);
+      selects = false;
+    });
     input.addEventListener("click", () => this.#options.tap?.() || (wasFocused && this.turn()));
     input.addEventListener("input", (event) => {
       const typed = input.value.normalize();
@@ -153,6 +193,12 @@ export class Grid {
       this.#take(typed);
     });
     return { box: h("div", { role: "gridcell" }, text, corner, input), input, text, corner };
+  }
+
+  /** @param {At[]} cells */
+  #clear(cells) {
+    this.#place(this.cursor);
+    this.#options.write(cells.map((at) => ({ ...at, text: "." })), `erase ${this.#run}`);
   }
 
   /** @param {string} typed */
@@ -167,12 +213,12 @@ export class Grid {
   #press(event) {
     const { row, col, down } = this.cursor, [dr, dc] = arrows[event.key] ?? [0, 0];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (dr || dc) this.moveTo(this.#cells[row + dr]?.[col + dc] ? { row: row + dr, col: col + dc, down } : this.cursor);
+    if (dr || dc) this.moveTo(this.#cells[row + dr]?.[col + dc] ? { row: row + dr, col: col + dc, down } : this.cursor, event.shiftKey);
     else if (event.key === "Home") this.moveTo({ row, col: 0, down });
     else if (event.key === "End") this.moveTo({ row, col: this.#cells[0].length - 1, down });
     else if (event.key === "Enter") this.turn();
     else if (event.key === "Backspace") this.erase();
-    else if (event.key === "Delete") this.#options.write([{ row, col, text: "." }], `erase ${this.#run}`);
+    else if (event.key === "Delete") this.#clear(this.selection?.filter((at) => this.#options.read(at) !== "#") ?? [{ row, col }]);
     else return;
     event.preventDefault();
   }

@@ -70,7 +70,7 @@ function pageFor(on) {
       if (mistake) complain(on === screen ? mistake.field : "page", mistake.message);
     },
     complain,
-    offer: (text, label, action) => shown.frame.warn(text, { label, action }),
+    offer: (text, label, action) => shown.frame.warn(text, label && action ? { label, action } : undefined),
   };
 }
 

@@ -65,6 +65,6 @@ export interface Page<Field extends string = string> {
   act(action: (ask: Ask) => Promise<void>): void;
   /** Shows a message beside a field until the next change. */
   complain(field: string, text: string): void;
-  /** Shows a message with a button until the next change. */
-  offer(text: string, label: string, action: () => void): void;
+  /** Shows a message, perhaps with a button, until the next change. */
+  offer(text: string, label?: string, action?: () => void): void;
 }

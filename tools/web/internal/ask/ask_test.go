@@ -136,7 +136,7 @@ func open(t *testing.T, s *Solver, file string) answer.Draft {
 
 func save(t testing.TB, s *Solver, p answer.Draft) string {
 	fields := mustJSON(p)
-	return put[answer.Saved](t, s, "ipuz", string(fields[1:len(fields)-1]), "").Answer.IPUZ
+	return string(put[answer.Saved](t, s, "save", string(fields[1:len(fields)-1]), "").Answer.File)
 }
 
 func TestSavingKeepsWhatThePageDoesNotShow(t *testing.T) {
@@ -198,7 +198,7 @@ func askAll(t testing.TB, s *Solver, text string) (mistakes []string) {
 	q := quoted(text)
 	for _, question := range [][2]string{
 		{"boggle", `"rows":3,"cols":4,"board":` + q}, {"moves", emptyBoard + `,"rack":` + q}, {"replay", `"record":` + q},
-		{"entries", `"grid":` + q}, {"fill", `"grid":` + q}, {"fill", `"grid":"...","theme":` + q}, {"words", `"text":` + q}, {"words", `"text":"*","contains":` + q},
+		{"pictures", `"grid":` + q}, {"fill", `"grid":` + q}, {"fill", `"grid":"...","theme":` + q}, {"words", `"text":` + q}, {"words", `"text":"*","contains":` + q},
 		{"magic", `"k":2,"words":` + q}, {"position", `"game":""`}, {"puzzle", `"a":0`},
 	} {
 		if m := put[json.RawMessage](t, s, question[0], `"lang":"ru",`+question[1], text).Mistake; m.Text != "" {

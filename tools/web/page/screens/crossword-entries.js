@@ -1,43 +1,86 @@
-// The entries of a crossword's grid, as far as the screen must know them before the solver has answered.
+// The entries and marks of a crossword's grid. The screen needs them before the solver has answered.
 
-import { cellsOf, edited } from "../grid.js";
+import { cellsOf, edited, textOf } from "../grid.js";
 
 /** @import { At } from "../grid.js" */
-/** @typedef {Omit<import("../answers.js").Entry, "name" | "number">} Span */
+/** @typedef {At & {down: boolean, number: number, name: string, place: string, cells: At[]}} Entry */
 
-/** @type {(entry: Span) => At[]} */
-export const cellsIn = ({ row, col, down, length }) => Array.from({ length }, (_, i) => (down ? { row: row + i, col } : { row, col: col + i }));
+/** @type {(at: At, kind: string) => string} */
+export const markAt = ({ row, col }, kind) => `${row}.${col}${kind}`;
 
-/** @type {(entry: Span, at: At) => boolean} */
-export const covers = (entry, at) => cellsIn(entry).some(({ row, col }) => row === at.row && col === at.col);
+/** @param {string} marks */
+export const markSet = (marks) => new Set(marks.split(" ").filter(Boolean));
+
+/**
+ * Returns the entries across and then those down, numbered as the solver numbers them.
+ * @type {(crossword: import("../answers.js").Crossword) => Entry[]}
+ */
+export function entriesOf({ grid, marks }) {
+  const cells = cellsOf(grid), has = markSet(marks);
+  const own = new Map([...marks.matchAll(/(\S+n)(\d+)/g)].map(([, at, number]) => [at, Number(number)]));
+  /** @param {At} at */
+  const isWhite = ({ row, col }) => (cells[row]?.[col] ?? "#") !== "#";
+  /** @type {(at: At, down: boolean, by: number) => At} */
+  const moved = ({ row, col }, down, by) => (down ? { row: row + by, col } : { row, col: col + by });
+  /** @type {(at: At, down: boolean) => boolean} */
+  const joinsNext = (at, down) => isWhite(at) && isWhite(moved(at, down, 1)) && !has.has(markAt(at, down ? "b" : "r"));
+  /** @type {Entry[]} */
+  const entries = [];
+  let last = Math.max(0, ...own.values());
+  cells.forEach((line, row) => line.forEach((_, col) => {
+    const at = { row, col }, number = own.get(markAt(at, "n")) ?? last + 1;
+    for (const down of [false, true].filter((way) => joinsNext(at, way) && !joinsNext(moved(at, way, -1), way))) {
+      const run = [at];
+      while (joinsNext(run[run.length - 1], down)) run.push(moved(at, down, run.length));
+      entries.push({ row, col, down, number, name: `${number}${down ? "D" : "A"}`, place: markAt(at, down ? "d" : "a"), cells: run });
+      last = Math.max(last, number);
+    }
+  }));
+  return entries.sort((a, b) => Number(a.down) - Number(b.down));
+}
+
+/** @type {(cells: At[], at: At) => boolean} */
+export const includes = (cells, at) => cells.some(({ row, col }) => row === at.row && col === at.col);
 
 /**
  * Returns the entry through a cell, in the given direction if it has one there.
- * @type {(grid: string, cursor: At & {down: boolean}) => Span | undefined}
+ * @type {(entries: Entry[], cursor: At & {down: boolean}) => Entry | undefined}
  */
-export function entryAt(grid, cursor) {
-  const cells = cellsOf(grid);
-  return [cursor.down, !cursor.down].map((down) => {
-    const line = (down ? cells.map((row) => row[cursor.col]) : cells[cursor.row]).concat("#"), at = down ? cursor.row : cursor.col;
-    const start = line.lastIndexOf("#", at) + 1, [row, col] = down ? [start, cursor.col] : [cursor.row, start];
-    return { row, col, down, length: line.indexOf("#", at) - start, place: `${row}.${col}${down ? "d" : "a"}` };
-  }).find(({ length }) => length > 1);
+export function entryAt(entries, cursor) {
+  const through = entries.filter((entry) => includes(entry.cells, cursor));
+  return through.find((entry) => entry.down === cursor.down) ?? through[0];
 }
 
-/** @type {(grid: string, entry: Span) => string} */
-export function wordIn(grid, entry) {
+/** Returns a cell's text without the brackets of a rebus. @param {string} cell */
+export const lettersOf = (cell) => cell.replace(/^\[|\]$/g, "");
+
+/** Returns a function that gives an entry's letters and dots. @type {(grid: string) => (entry: Entry) => string} */
+export function wordsIn(grid) {
   const cells = cellsOf(grid);
-  return cellsIn(entry).map(({ row, col }) => cells[row][col]).join("");
+  return (entry) => entry.cells.map(({ row, col }) => lettersOf(cells[row][col])).join("");
 }
 
-/** @type {(grid: string, entry: Span, word: string) => string} */
-export const withWord = (grid, entry, word) => edited(grid, cellsIn(entry).map((at, i) => ({ ...at, text: [...word][i] })));
+/** Writes a word in an entry. A cell of several letters stays. @type {(grid: string, entry: Entry, word: string) => (At & {text: string})[]} */
+export function editsFor(grid, entry, word) {
+  const cells = cellsOf(grid), letters = [...word];
+  return entry.cells.map((at) => {
+    const old = cells[at.row][at.col], [first] = letters.splice(0, [...lettersOf(old)].length);
+    return { ...at, text: old.startsWith("[") ? old : first };
+  });
+}
+
+/** Returns a grid with the solver's letters in its free cells. @type {(grid: string, fill: string) => string} */
+export function withFill(grid, fill) {
+  const filled = cellsOf(fill);
+  return textOf(cellsOf(grid).map((line, row) => line.map((cell, col) => (cell === "." ? filled[row]?.[col]?.replace("#", ".") ?? cell : cell))));
+}
 
 /**
- * Reports whether a fill has a grid's blocks and letters.
- * @type {(fill: string, grid: string) => boolean}
+ * Returns a grid with some entries free again. Cells of several letters stay, and so do those of the other entries that it has in full.
+ * @type {(grid: string, entries: Entry[], freed: Entry[]) => string}
  */
-export function isFillOf(fill, grid) {
-  const filled = [...fill], typed = [...grid];
-  return filled.length === typed.length && typed.every((cell, i) => (cell === "." ? !"#/".includes(filled[i]) : cell === filled[i]));
+export function withFree(grid, entries, freed) {
+  const cells = cellsOf(grid), wordOf = wordsIn(grid), kept = entries.filter((entry) => !freed.includes(entry) && !wordOf(entry).includes("."));
+  const loose = freed.flatMap((entry) => entry.cells).filter((at) => !cells[at.row][at.col].startsWith("[") && !kept.some((entry) => includes(entry.cells, at)));
+  return edited(grid, loose.map((at) => ({ ...at, text: "." })));
 }

@@ -1,6 +1,10 @@
 package crossword
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
 
 // A block is the words of a set that are in one block of a table.
 type block struct {
@@ -72,4 +76,23 @@ func countWords(words []block) (count int) {
 		count += bits.OnesCount64(b.words)
 	}
 	return count
+}
+
+// has reports whether a set has a word.
+func has(words []block, w int) bool {
+	i, ok := slices.BinarySearchFunc(words, int32(w/64), func(b block, index int32) int { return int(b.index - index) })
+	return ok && words[i].words>>(w%64)&1 != 0
+}
+
+// each yields the words of a set, the heaviest first.
+func each(words []block) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, b := range words {
+			for rest := b.words; rest != 0; rest &= rest - 1 {
+				if !yield(64*int(b.index) + bits.TrailingZeros64(rest)) {
+					return
+				}
+			}
+		}
+	}
 }
