@@ -12,7 +12,7 @@ import (
 )
 
 // Clean normalizes, filters, sorts and dedupes words that are already in memory.
-// Spaces stay, and only an empty word is dropped unasked, unless keys are exact.
+// Spaces stay, and only an empty word is dropped without a filter; with exact keys, that stays too.
 // It does not modify words. The options that describe a file play no part.
 func Clean(words []string, opts Options) ([]string, error) {
 	c := cleaner{words: make([]string, 0, len(words))}
@@ -27,9 +27,8 @@ func Clean(words []string, opts Options) ([]string, error) {
 	return c.finish(), nil
 }
 
-// A cleaner gathers words.
 type cleaner struct {
-	report
+	list     List // has the tallies
 	opts     Options
 	rules    *fold.Rules
 	filters  bool // some option drops words
@@ -100,7 +99,6 @@ func (c *cleaner) whyDropped(entry, word string) string {
 	return ""
 }
 
-// finish returns the words, sorted and unique.
 func (c *cleaner) finish() []string {
 	slices.Sort(c.words)
 	words := slices.Compact(c.words)

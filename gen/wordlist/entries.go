@@ -15,7 +15,7 @@ func (r *reader) addRow(w row) error {
 	// An empty cell is no word, but in a map it may be a key.
 	if !several && len(keys) == 1 && keys[0].text == "" && keys[0].kind == bare && !r.opts.Exact {
 		if keys = nil; r.rules.Exact && r.opts.Empty == "" {
-			return ask(w.line, w.text, WhatIsEmpty, flag("exact", ""), flag("empty", "skip"))
+			return w.ask(WhatIsEmpty, flag("exact", ""), flag("empty", "skip"))
 		}
 	}
 	if len(keys) == 0 {
@@ -58,10 +58,9 @@ func (w row) items(c *column) (items []cell, several bool) {
 	return items, several
 }
 
-// entryOf returns a row's entry with no word and, unless that has a record, the values for it.
+// entryOf returns a row's entry without its word. If the map has one plain field, it returns that field's values beside it.
 func (r *reader) entryOf(w row) (e Entry, values []string, err error) {
 	if e.Line = w.line; r.weight != nil {
-		r.weight.itemType = "float"
 		weights, _, err := r.valuesIn(w, r.weight)
 		if err != nil {
 			return e, nil, err
@@ -72,8 +71,7 @@ func (r *reader) entryOf(w row) (e Entry, values []string, err error) {
 			return e, nil, errSkip
 		}
 	}
-	for i := range r.values {
-		c := &r.values[i]
+	for _, c := range r.values {
 		items, several, err := r.valuesIn(w, c)
 		switch alone := len(r.values) == 1 && !c.list; {
 		case err != nil:
@@ -89,7 +87,7 @@ func (r *reader) entryOf(w row) (e Entry, values []string, err error) {
 	return e, values, nil
 }
 
-// valuesIn returns the values in a row's column c, with numbers as Go spells them. A zero value that is no number is "".
+// valuesIn returns the values in a row's column c, with numbers as Go spells them. With --empty zero, an empty cell is "0" or "".
 func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err error) {
 	items, several := w.items(c)
 	isNumeric := number.IsType(c.itemType)
@@ -99,7 +97,7 @@ func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err 
 			r.drop("row(s) with an empty field", 1)
 			return nil, false, errSkip
 		case empty == "" && (len(items) == 0 || cmp.Or(c.itemType, "string") != "string" && !c.list):
-			return nil, false, ask(w.line, w.text, WhatIsEmpty, flag("empty", "zero"), flag("empty", "skip"))
+			return nil, false, w.ask(WhatIsEmpty, flag("empty", "zero"), flag("empty", "skip"))
 		case c.list || r.opts.Multi && len(r.values) == 1 && len(items) == 0 && c != r.weight:
 			return nil, true, nil
 		case isNumeric:
@@ -117,7 +115,7 @@ func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err 
 		case item.kind >= array:
 			return nil, false, refuse(w.line, item.text, "is no value; name each field of a record with --value")
 		case !sure && c.marks == 0 && r.opts.Locale == "":
-			return nil, false, ask(w.line, item.text, WhichDecimal, flag("locale", "en"), flag("locale", "de"))
+			return nil, false, row{line: w.line, text: item.text}.ask(WhichDecimal, flag("locale", "en"), flag("locale", "de"))
 		case !sure:
 			return nil, false, refuse(w.line, item.text, string(WhichDecimal)+"; write the column's numbers in one way, as --locale en or --locale de does")
 		case isNumeric && c.list && !several:

@@ -24,7 +24,7 @@ func (r *reader) readFormat(encoding string) error {
 	}
 	r.extension = path.Ext(strings.TrimSuffix(strings.ToLower(r.name), ".gz"))
 	named := map[string]Format{".csv": CSV, ".tsv": TSV, ".json": JSON, ".jsonl": JSON, ".ndjson": JSON}[r.extension]
-	format, first := o.Format, append(sample, row{})[0]
+	format, first := o.Format, itemAt(sample, 0)
 	if o.Scores && format == Auto && !o.isTable() && named != TSV && most(sample, isScoredWord) {
 		if o.Separator, o.Column = ";", "1"; named != CSV {
 			o.Width = 3 // the remark is the rest of the line, whatever it holds
@@ -35,7 +35,7 @@ func (r *reader) readFormat(encoding string) error {
 	case o.Affixes || !o.Exact && (o.Aff != nil || r.extension == ".dic" && isDigits(first.text)):
 		format = Hunspell
 	case o.Exact && !o.isTable() && named == JSON:
-		return ask(first.line, first.text, WhichFormat, flag("format", "json"), wholeLines)
+		return first.ask(WhichFormat, flag("format", "json"), wholeLines)
 	case o.Exact && !o.isTable():
 		format = Lines
 	case named != Auto:
@@ -94,7 +94,7 @@ func (r *reader) checkPlain(sample []row) error {
 	case setOff:
 		return r.askIfData(sample[end-1], "")
 	case isDigits(first.text) && !isDigits(sample[1].text) && n >= len(sample)/2 && most(sample, func(l row) bool { return strings.Contains(l.text, "/") }):
-		return ask(first.line, first.text, WhichFormat, flag("format", "hunspell"), wholeLines)
+		return first.ask(WhichFormat, flag("format", "hunspell"), wholeLines)
 	case isDigits(first.text) && !isDigits(sample[1].text) && n >= len(sample)/2,
 		(isSentence || first.text != strings.TrimSuffix(first.text, ":") || words > 1 && first.text[0] == '<') && !most(sample[1:], hasSpace):
 		return r.askIfData(first, "")
@@ -104,14 +104,14 @@ func (r *reader) checkPlain(sample []row) error {
 	if most(sample, parted) && !most(sample, func(l row) bool { return isNumber(cell{text: l.text}) && !hasSpace(l) }) {
 		l := sample[slices.IndexFunc(sample, parted)]
 		key, _, _ := strings.Cut(l.text, r.separator)
-		return ask(l.line, l.text, WhichFormat, wholeLines, Reading{"column", "1", key}, flag("format", "words"))
+		return l.ask(WhichFormat, wholeLines, Reading{"column", "1", key}, flag("format", "words"))
 	} else if most(sample, inQuotes) {
-		return ask(first.line, first.text, WhetherQuoted, flag("format", "csv"), wholeLines)
+		return first.ask(WhetherQuoted, flag("format", "csv"), wholeLines)
 	}
 	return nil
 }
 
-// isNoName is false of up to three words, perhaps in quotes, such as a list's item or a column's name may be.
+// isNoName reports whether s is unlike a list's item or a column's name, which is up to three words, perhaps in quotes.
 func isNoName(s string) bool {
 	return !strings.ContainsFunc(s, unicode.IsLetter) || len(strings.Fields(s)) > 3 || strings.HasPrefix(trim(s), "'") ||
 		strings.ContainsFunc(s, func(r rune) bool {

@@ -111,7 +111,7 @@ func (r *reader) listInObject(keys []string, values []cell) ([]string, []cell, e
 		at, o.Column = member, ""
 	case howMany(values, isArray) == 1 && (len(o.columnNames()) > 0 || len(keys) == 1 && !o.isTable()):
 	case !o.isTable() && (at >= 0 || isDigits(keys[0]) && isText(values[0])):
-		q := ask(r.number+1, keys[0]+": "+values[0].text, WhichColumn, Reading{"column", "1", keys[0]})
+		q := row{line: r.number + 1, text: keys[0] + ": " + values[0].text}.ask(WhichColumn, Reading{"column", "1", keys[0]})
 		if !slices.ContainsFunc(values, func(c cell) bool { return c.kind == object || isArray(c) && strings.ContainsAny(c.text[1:], "[{") }) {
 			q.Readings = append(q.Readings, Reading{"column", "2", values[0].text})
 		}

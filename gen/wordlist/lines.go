@@ -19,7 +19,7 @@ func (l *lines) next() (line string) {
 	return strings.TrimSuffix(line, "\r")
 }
 
-// passesOver reports whether a line is blank, or a comment by the user's word, and counts it if so.
+// passesOver reports whether a line is blank, or starts with one of Options.Comments, and counts it if so.
 func (r *reader) passesOver(line string) bool {
 	if !r.opts.Exact {
 		line = trim(line)
@@ -79,7 +79,7 @@ func (r *reader) readLines(detected bool) error {
 		} else if detected {
 			line = r.withoutComment(line)
 		}
-		text := trim(line)
+		w, text := row{line: r.number, text: line}, trim(line)
 		switch {
 		case plain || !detected:
 		case !o.AllRows && (isRemark(text) || text == "#" && lastRemark == r.number-1 && strings.HasPrefix(r.rest, "#")):
@@ -87,9 +87,9 @@ func (r *reader) readLines(detected bool) error {
 			lastRemark = r.number
 			continue
 		case !o.AllRows && remarkMark(text) != "":
-			return r.askIfData(row{line: r.number, text: line}, remarkMark(text))
+			return r.askIfData(w, remarkMark(text))
 		case strings.Contains(text, "\t"):
-			return ask(r.number, line, WhichFormat, flag("format", "tsv"), wholeLines)
+			return w.ask(WhichFormat, flag("format", "tsv"), wholeLines)
 		}
 		if !o.Exact && text != line {
 			line = text

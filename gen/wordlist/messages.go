@@ -20,10 +20,9 @@ type Question struct {
 	Readings []Reading
 }
 
-// A Doubt is a kind of question. Its value ends the English sentence that the line starts.
+// A Doubt is a kind of question. Its value is a sentence about the line, without its subject.
 type Doubt string
 
-// The kinds of question.
 const (
 	WhichEncoding  Doubt = "is not UTF-8"
 	WhichFormat    Doubt = "may be one key, or more than a key"
@@ -80,16 +79,20 @@ func (q *Question) Error() string {
 	return fmt.Sprintf("line %d: %s %s; add %s", q.Line, quote(q.Text), q.Doubt, strings.Join(flags, " or "))
 }
 
-func ask(line int, s string, d Doubt, rs ...Reading) *Question { return &Question{line, s, d, rs} }
-func flag(name, arg string) Reading                            { return Reading{Flag: name, Arg: arg} }
-func skipTo(line int) Reading                                  { return flag("skip", strconv.Itoa(line)) }
-func partedBy(s string) Reading                                { return flag("separator", cmp.Or(separatorNames[s], s)) }
+func (w row) ask(doubt Doubt, readings ...Reading) *Question {
+	return &Question{Line: w.line, Text: w.text, Doubt: doubt, Readings: readings}
+}
 
-var wholeLines, separatorNames = flag("format", "lines"), map[string]string{spaces: "space", "\t": "tab"}
+func flag(name, arg string) Reading { return Reading{Flag: name, Arg: arg} }
+func skipTo(line int) Reading       { return flag("skip", strconv.Itoa(line)) }
+func partedBy(s string) Reading     { return flag("separator", cmp.Or(separatorArgs[s], s)) }
 
-// askIfData asks about a line that may be no data, or in which mark, unless it is empty, may start a remark.
+var wholeLines = flag("format", "lines")
+var separatorArgs = map[string]string{spaces: "space", "\t": "tab"}
+
+// askIfData asks whether a line is data. mark is what may start a remark in it, or "".
 func (r *reader) askIfData(w row, mark string) error {
-	q := ask(w.line, w.text, WhetherData)
+	q := w.ask(WhetherData)
 	if mark != "" {
 		q.Readings = append(q.Readings, flag("comment", mark))
 	}
@@ -100,44 +103,39 @@ func (r *reader) askIfData(w row, mark string) error {
 	return q
 }
 
-// A report gathers what happened to a list, for its summary and warnings.
-type report struct {
-	found                      []string // the format
-	changed, dropped, warnings tallies
-}
-
 // A Tally counts the entries that one thing happened to, and keeps the first. What is a constant, such as "duplicate(s)".
 type Tally struct {
 	What, First string
 	Line, N     int
 }
 
-type tallies []Tally
-
-func (ts *tallies) add(t Tally) {
-	if i := slices.IndexFunc(*ts, func(old Tally) bool { return old.What == t.What }); i >= 0 {
-		(*ts)[i].N += t.N
+// tally adds t to the tally of the same thing, or else to the list.
+func tally(list *[]Tally, t Tally) {
+	if i := slices.IndexFunc(*list, func(old Tally) bool { return old.What == t.What }); i >= 0 {
+		(*list)[i].N += t.N
 	} else if t.N > 0 {
-		*ts = append(*ts, t)
+		*list = append(*list, t)
 	}
 }
 
-func (r *report) change(how string)                { r.changed.add(Tally{What: how, N: 1}) }
-func (r *report) drop(what string, n int)          { r.dropped.add(Tally{What: what, N: n}) }
-func (r *report) dropLine(what, text string)       { r.dropped.add(Tally{What: what, First: text, N: 1}) }
-func (r *report) warn(line int, text, what string) { r.warnings.add(Tally{what, text, line, 1}) }
+func (c *cleaner) change(how string)          { tally(&c.list.Changed, Tally{What: how, N: 1}) }
+func (c *cleaner) drop(what string, n int)    { tally(&c.list.Dropped, Tally{What: what, N: n}) }
+func (c *cleaner) dropLine(what, text string) { tally(&c.list.Dropped, Tally{what, text, 0, 1}) }
+func (c *cleaner) warn(line int, text, what string) {
+	tally(&c.list.Warnings, Tally{what, text, line, 1})
+}
 
-func (r *report) summary() string {
+func (r *reader) summary() string {
 	s := "(" + strings.Join(r.found, ", ") + "); "
-	if len(r.changed) > 0 {
-		s += "changed " + r.changed.String() + "; "
+	if len(r.list.Changed) > 0 {
+		s += "changed " + describe(r.list.Changed) + "; "
 	}
-	return s + "dropped " + cmp.Or(r.dropped.String(), "nothing")
+	return s + "dropped " + cmp.Or(describe(r.list.Dropped), "nothing")
 }
 
-func (ts tallies) String() string {
-	parts := make([]string, len(ts))
-	for i, t := range ts {
+func describe(list []Tally) string {
+	parts := make([]string, len(list))
+	for i, t := range list {
 		if parts[i] = count(t.N, t.What); t.First != "" {
 			parts[i] += " (" + quote(t.First) + ")"
 		}

@@ -53,7 +53,7 @@ type Options struct {
 	Weight    string   // a column of numbers
 	Scores    bool     // without Weight, the column after the keys' is the weights if it holds numbers, as in WORD;50;a remark
 	MinWeight *float64 // if not nil, rows that weigh less are dropped
-	KeepOrder bool     // fill in List.Entries even without those
+	KeepOrder bool     // fill in List.Entries even with no values or weights
 
 	// Exact takes a key byte for byte, whatever its bytes: nothing is guessed, trimmed or folded. With no
 	// column the format is Lines, and a table has a header only if Header or a column's name says so.
@@ -98,7 +98,6 @@ func (o *Options) isTable() bool {
 	return len(o.columns()) > 0 || o.Header || o.NoHeader || o.Separator != "" || o.Width > 0
 }
 
-// columns returns all that the options give.
 func (o *Options) columns() []string {
 	columns := []string{o.Column, o.Weight}
 	for _, f := range o.Fields {

@@ -77,7 +77,6 @@ func (r *reader) findSeparator(format Format, sample []row) string {
 	return cmp.Or(best, "\n")
 }
 
-// readTable reads the rows that r.separator parts.
 func (r *reader) readTable(format Format, sample []row) error {
 	o, in := &r.opts, bufio.NewReader(nil)
 	// In "APPLE a fruit, often red", the comma may be part of the prose.
@@ -85,7 +84,7 @@ func (r *reader) readTable(format Format, sample []row) error {
 		before, after, _ := strings.Cut(l.text, r.separator+" ")
 		return strings.Contains(trim(before), " ") && isText(cell{text: after})
 	}) {
-		return ask(sample[0].line, sample[0].text, WhichSeparator, partedBy(r.separator), partedBy(spaces))
+		return sample[0].ask(WhichSeparator, partedBy(r.separator), partedBy(spaces))
 	}
 	if format == Words {
 		o.Format, o.Column, o.NoHeader, r.found = Words, "1-", true, []string{"several words a line"}
@@ -105,7 +104,7 @@ func (r *reader) readTable(format Format, sample []row) error {
 		w := row{line: r.number, text: line}
 		if hasQuotes && strings.Contains(line, `"`) && (!isRemark(line) || o.Exact) {
 			if cells, size := r.record(in, start); size > 0 && doubtsQuotes {
-				return ask(w.line, line, WhetherQuoted, flag("format", "tsv"), flag("format", "columns"))
+				return w.ask(WhetherQuoted, flag("format", "tsv"), flag("format", "columns"))
 			} else if size > 0 {
 				w.cells, r.rest, r.number = cells, start[size:], w.line+strings.Count(start[:size-1], "\n")
 			} else if format == CSV && strings.Contains(r.separator+line, r.separator+`"`) {
@@ -173,12 +172,29 @@ func (r *reader) split(line string) (cells []cell) {
 	return cells
 }
 
-// cell returns the cell at an index, or the zero cell.
-func (w row) cell(i int) cell {
-	if i < 0 || i >= len(w.cells) {
-		return cell{}
+func (w row) cell(i int) cell { return itemAt(w.cells, i) }
+
+func (w row) texts() (texts []string) {
+	for _, c := range w.cells {
+		texts = append(texts, c.text)
 	}
-	return w.cells[i]
+	return texts
+}
+
+// itemAt returns the zero value for an index that is out of range.
+func itemAt[T row | cell | column | string | bool](items []T, i int) (item T) {
+	if 0 <= i && i < len(items) {
+		item = items[i]
+	}
+	return item
+}
+
+// dropUnlessAll returns the items that do not pass a test or, if all pass it, all of them.
+func dropUnlessAll[T row | column](items []T, test func(T) bool) []T {
+	if kept := slices.DeleteFunc(slices.Clone(items), test); len(kept) > 0 {
+		return kept
+	}
+	return items
 }
 
 // most reports whether over half of the rows pass a test.

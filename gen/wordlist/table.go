@@ -29,7 +29,7 @@ type table struct {
 	addWhole  func(row) // if set, it gets the rows, and no entries are made
 
 	key    column
-	values []column
+	values []*column
 	weight *column
 	used   []*column // all of those, the key first
 }
@@ -39,7 +39,7 @@ func (r *reader) push(w row) error {
 	if r.last = w; r.used != nil {
 		return r.takeRow(w)
 	}
-	if r.head = append(r.head, w); len(r.head)%sampleSize > 0 || strings.HasPrefix(w.text, "#") && len(r.head) < 100*sampleSize {
+	if r.head = append(r.head, w); len(r.head)%sampleSize > 0 || startsWithHash(w) && len(r.head) < 100*sampleSize {
 		return nil
 	}
 	return r.takeHead()
@@ -51,7 +51,7 @@ func (r *reader) takeHead() (err error) {
 	if r.head, r.tidy = nil, true; len(head) == 0 {
 		return nil
 	}
-	if r.findShape(withoutRemarks(head)); r.header == nil {
+	if r.findShape(dropUnlessAll(head, startsWithHash)); r.header == nil {
 		at, err = r.findHeader(head)
 	}
 	if at >= 0 {
@@ -62,7 +62,7 @@ func (r *reader) takeHead() (err error) {
 		r.header, r.width = head[at].texts(), len(head[at].cells)
 	}
 	if head = head[at+1:]; err == nil && len(head) > 0 {
-		err = r.chooseColumns(withoutRemarks(head))
+		err = r.chooseColumns(dropUnlessAll(head, startsWithHash))
 	}
 	for i := 0; err == nil && i < len(head); i++ {
 		err = r.takeRow(head[i])
@@ -70,13 +70,7 @@ func (r *reader) takeHead() (err error) {
 	return err
 }
 
-// withoutRemarks returns the rows that do not start with "#", unless all do.
-func withoutRemarks(rows []row) []row {
-	if data := slices.DeleteFunc(slices.Clone(rows), func(w row) bool { return strings.HasPrefix(w.text, "#") }); len(data) > 0 {
-		return data
-	}
-	return rows
-}
+func startsWithHash(w row) bool { return strings.HasPrefix(w.text, "#") }
 
 func (t *table) findShape(rows []row) {
 	counts := map[int]int{}
@@ -136,9 +130,9 @@ func (r *reader) findHeader(head []row) (int, error) {
 		case titled && !slices.ContainsFunc(head[at+1:], overNumbers) && !strings.ContainsAny(texts, "0123456789") && (len(w.cells) == r.width || r.separator != spaces):
 			return at, nil
 		case titled:
-			return -1, ask(w.line, w.text, WhetherHeader, append(either, skipTo(w.line))...)
+			return -1, w.ask(WhetherHeader, append(either, skipTo(w.line))...)
 		case w.line > head[at-1].line+1 || slices.ContainsFunc(w.cells, isUsualName):
-			return -1, ask(w.line, w.text, WhetherHeader, skipTo(w.line-1), either[1])
+			return -1, w.ask(WhetherHeader, skipTo(w.line-1), either[1])
 		}
 	}
 	// Over text, a row may be names if one of them is a usual name, or differs in case or script from all below it.
@@ -152,17 +146,10 @@ func (r *reader) findHeader(head []row) (int, error) {
 			if oneOf(c.text, keyNames) && o.Column == "" && len(below) > 0 {
 				either[0] = Reading{"column", c.text, below[0].cell(i).text}
 			}
-			return -1, ask(w.line, w.text, WhetherHeader, either...)
+			return -1, w.ask(WhetherHeader, either...)
 		}
 	}
 	return -1, nil
-}
-
-func (w row) texts() (texts []string) {
-	for _, c := range w.cells {
-		texts = append(texts, c.text)
-	}
-	return texts
 }
 
 // takeRow adds a row of data. It drops a remark, and asks about a row that may be one or may be cut wrongly.
@@ -190,7 +177,7 @@ func (r *reader) takeRow(w row) error {
 		if r.separator == spaces {
 			width = last.index + 1
 		}
-		return ask(w.line, w.text, WhetherCut, flag("fields", strconv.Itoa(width)), partedBy(r.separator))
+		return w.ask(WhetherCut, flag("fields", strconv.Itoa(width)), partedBy(r.separator))
 	}
 	if r.addWhole != nil {
 		r.addWhole(w)
@@ -212,5 +199,5 @@ func (t *table) mayBeCut(w row, last *column) bool {
 		at := i + slices.Index(t.numeric[i:], true)
 		return !isNumber(w.cell(at)) || at == i && t.separator == "," && isNumber(w.cell(at+1))
 	}
-	return last.index > 0 || t.separator == "," || t.width == 1 && t.separator != "\t" // else it is a word and its meaning
+	return last.index > 0 || t.separator == "," || t.width == 1 && t.separator != "\t" // else the row is a word and its meaning
 }

@@ -35,11 +35,10 @@ func encodingNamed(name string) (encoding.Encoding, error) {
 // Decode returns the text of r as UTF-8 with \n line ends. It unpacks gzip, and follows a
 // byte-order mark or else the named encoding, as [Read] does. What is not text gives a
 // read error that names the line, after the text that came before it.
-//
 // It streams in constant memory, and hands on each line without waiting for the next.
 func Decode(r io.Reader, encoding string) io.Reader { return &stream{src: r, encoding: encoding} }
 
-// A stream opens its source at the first read. It is also the last of its own transformers.
+// A stream opens its source at the first read. Its own Transform is the last step, after unpacking and decoding.
 type stream struct {
 	transform.NopResetter
 	src, text io.Reader
@@ -98,7 +97,7 @@ func (s *stream) Transform(dst, src []byte, atEOF bool) (written, read int, err 
 	case bytes.IndexByte(src, 0) >= 0:
 		err = message.Errorf("line %d: this is binary data and not text; save a spreadsheet as CSV, and name UTF-16 with --encoding utf-16le", s.lines+1)
 	case atEOF || utf8.FullRune(src[read:]):
-		err = ask(s.lines+1, strings.TrimSpace(string(line)), WhichEncoding, flag("encoding", "windows-1252"), flag("encoding", "windows-1251"), flag("encoding", "windows-1250"))
+		err = row{line: s.lines + 1, text: strings.TrimSpace(string(line))}.ask(WhichEncoding, flag("encoding", "windows-1252"), flag("encoding", "windows-1251"), flag("encoding", "windows-1250"))
 	default:
 		err = transform.ErrShortSrc
 	}

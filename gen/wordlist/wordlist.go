@@ -26,7 +26,7 @@ const (
 	maxWordLen = 1000       // letters
 	maxColumns = 16_384
 	maxSize    = 256 << 20 // bytes, unpacked
-	sampleSize = 400       // lines or rows from which its layout is told
+	sampleSize = 400       // the first lines or rows, from which the format and the columns are chosen
 )
 
 var errTooMany = message.Errorf("more than the limit of 20,000,000 lines or words")
@@ -66,8 +66,8 @@ type reader struct {
 	cleaner
 	lines
 	table
-	name string
-	list List
+	name  string
+	found []string // what the summary says of the format
 }
 
 // Read reads a word list or a table. The name is for messages, and its extension may
@@ -87,11 +87,10 @@ func Read(src io.Reader, name string, opts Options) (*List, error) {
 	if opts.isMap() {
 		noun, r.found = "key(s)", append(r.found, "keys "+r.rules.String())
 	}
-	list.Changed, list.Dropped, list.Warnings = r.changed, r.dropped, r.warnings
 	if len(list.Words) > 0 {
 		list.Summary = fmt.Sprintf("%s: %s %s", name, count(len(list.Words), noun), r.summary())
 		return new(*list), nil
-	} else if slices.ContainsFunc(r.dropped, func(t Tally) bool { return t.What != blankLines }) {
+	} else if slices.ContainsFunc(list.Dropped, func(t Tally) bool { return t.What != blankLines }) {
 		return nil, fmt.Errorf("%s: %w %s", name, ErrNoWords, r.summary())
 	}
 	return nil, fmt.Errorf("%s: %w: the list is empty", name, ErrNoWords)

@@ -18,19 +18,19 @@ const (
 func (r *Rules) Words(stems []Stem, allForms bool, drop func(what string, n int), yield func(form, stem string, line int) error) error {
 	e := expander{Rules: r}
 	isForbidden := func(s Stem) bool { return s.flags.has(r.forbidden) || r.forbidsRare && s.flags.has(r.rare) }
-	// A forbidden stem bars its forms too, whichever other stem makes them. A stem that is listed as a word stands.
+	// A forbidden stem bars its forms too, whichever other stem makes them. A form that is also listed as a stem is kept.
 	barred := map[string]bool{}
 	for _, s := range stems {
-		if !isForbidden(s) || !allForms {
-			continue
-		}
-		if barred[s.text] = true; s.flags.has(r.forbidden) {
+		if allForms && s.flags.has(r.forbidden) {
 			if err := e.expand(s); err != nil {
 				return err
 			}
 			for _, form := range e.forms {
 				barred[form] = true
 			}
+		}
+		if isForbidden(s) {
+			barred[s.text] = true
 		}
 	}
 	output := strings.NewReplacer(slices.Concat(r.output...)...)

@@ -82,26 +82,16 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 		first := !seen[f[0]] // the first line of a table only counts the others
 		seen[f[0]] = true
 		var err error
-		switch f[0] {
-		case "FULLSTRIP":
-			r.fullStrip = true
-		case "FORBIDWARN":
-			r.forbidsRare = true
-		case "COMPLEXPREFIXES":
-			r.twoPrefixes = true
-		case "IGNORE":
+		switch name := f[0]; {
+		case name == "IGNORE":
 			r.Ignored = f[1]
-		case "COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDFIRST", "COMPOUNDRULE":
-			r.Compounds = true
-		case "OCONV":
-			if !first && f[2] != "" {
-				r.output = append(r.output, f[1:3])
-			}
-		case "AF":
-			if !first {
-				r.aliases = append(r.aliases, r.spelledFlags(f[1]))
-			}
-		case "PFX", "SFX":
+		case name == "OCONV" && !first && f[2] != "":
+			r.output = append(r.output, f[1:3])
+		case name == "AF" && !first:
+			r.aliases = append(r.aliases, r.spelledFlags(f[1]))
+		case marks[name] != nil:
+			*marks[name] = append(r.spelledFlags(f[1]), 0)[0]
+		case name == "PFX" || name == "SFX":
 			if set := f[0] + f[1]; left[set] > 0 {
 				left[set], err = left[set]-1, r.addRule(f, cross[set])
 			} else if n, numberErr := strconv.Atoi(f[3]); numberErr == nil {
@@ -109,15 +99,13 @@ func Parse(text string, inCodePage bool) (*Rules, error) {
 			} else {
 				err = fmt.Errorf("is not counted by a line such as %q above it", f[0]+" A Y 2")
 			}
-		default:
-			if mark := marks[f[0]]; mark != nil {
-				*mark = append(r.spelledFlags(f[1]), 0)[0]
-			}
 		}
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %.60q %w", i+1, strings.TrimSpace(line), err)
 		}
 	}
+	r.fullStrip, r.forbidsRare, r.twoPrefixes = seen["FULLSTRIP"], seen["FORBIDWARN"], seen["COMPLEXPREFIXES"]
+	r.Compounds = seen["COMPOUNDFLAG"] || seen["COMPOUNDBEGIN"] || seen["COMPOUNDFIRST"] || seen["COMPOUNDRULE"]
 	slices.SortStableFunc(r.output, func(a, b []string) int { return len(b[0]) - len(a[0]) }) // the longest match wins
 	return r, nil
 }
@@ -225,7 +213,7 @@ func (r *Rules) Stems(text string, number int, skip func(line string) bool, drop
 		default:
 			s, err := r.parseStem(text, number+i)
 			if stems = append(stems, s); err != nil {
-				return nil, err
+				return nil, fmt.Errorf("line %d: %.60q %w", s.line, text, err)
 			}
 		}
 	}
@@ -247,8 +235,6 @@ func (r *Rules) parseStem(line string, number int) (s Stem, err error) {
 		}
 	}
 	s.text, s.line = r.withoutIgnored(strings.ReplaceAll(strings.TrimRight(text, " "), `\/`, "/")), number
-	if s.flags, err = r.parseFlags(spelled); err != nil {
-		err = fmt.Errorf("line %d: %.60q %w", number, line, err)
-	}
+	s.flags, err = r.parseFlags(spelled)
 	return s, err
 }
