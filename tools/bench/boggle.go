@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -41,36 +40,24 @@ func repeat(n int, f func() string) []string {
 }
 
 // rolled returns n square boards, each as a line of bare letters.
-func rolled(dict *dawg.Dict, side, n int) ([]string, error) {
-	game, err := boggle.NewGame(dict, boggle.Options{})
+func rolled(dict *dawg.Dict, side, n int) []string {
+	roller := must(must(boggle.NewGame(dict, boggle.Options{})).NewRoller("", boggle.Size{Rows: side, Cols: side}, nil))
 	rng := rand.New(rand.NewPCG(1, 1))
-	var boards []string
-	for err == nil && len(boards) < n {
-		var board *boggle.Board
-		if board, err = game.Roll("", boggle.Size{Rows: side, Cols: side}, rng); err == nil {
-			boards = append(boards, strings.ReplaceAll(board.String(), "/", ""))
-		}
-	}
-	return boards, err
+	return repeat(n, func() string {
+		return strings.ReplaceAll(must(roller.Roll(context.Background(), rng)).String(), "/", "")
+	})
 }
 
-func (b *bench) boggle() error {
-	baseline, err1 := b.program("baseline")
-	purego, err2 := b.program("purego")
-	english, err := gen.Build(b.words, gen.Options{})
-	if err = errors.Join(err, err1, err2); err != nil {
-		return err
-	}
+func (b *bench) boggle() {
+	baseline := must(b.program("baseline"))
+	purego := must(b.program("purego"))
+	english := must(gen.Build(b.words, gen.Options{}))
 	rng := rand.New(rand.NewPCG(1, 1))
-	dice, err1 := rolled(english, 4, 200_000)
-	big, err2 := rolled(english, 5, 80_000)
-	superBig, err3 := rolled(english, 6, 30_000)
-	russian, err := rolled(ru.Dict, 4, 20_000)
-	if err = errors.Join(err, err1, err2, err3); err != nil {
-		return err
-	}
+	dice := rolled(english, 4, 200_000)
+	big := rolled(english, 5, 80_000)
+	superBig := rolled(english, 6, 30_000)
+	russian := rolled(ru.Dict, 4, 20_000)
 	fmt.Println("\nboggle score: CPU time a board, of the whole process with list loading, on one thread")
-	var path string
 	for _, set := range []struct {
 		name, side string
 		boards     []string
@@ -81,9 +68,7 @@ func (b *bench) boggle() error {
 		{"5x5 dice", "5", big},
 		{"6x6 by frequency", "6", superBig},
 	} {
-		if path, err = b.file(set.boards); err != nil {
-			return err
-		}
+		path := must(b.file(set.boards))
 		contenders := []contender{
 			process("lexsolve", cpuTime, path, b.lexsolve, "boggle", "score", "--threads", "1", "--words", b.list),
 			process("purego", cpuTime, path, purego, "boggle", "score", "--threads", "1", "--words", b.list),
@@ -92,30 +77,22 @@ func (b *bench) boggle() error {
 		if b.zoo != "" && set.side == "4" {
 			contenders = append(contenders, process("boggle-zoo", cpuTime, path, b.zoo, "boggle", b.list, "4", "4"))
 		}
-		if _, err := row(set.name, b.rounds, len(set.boards), contenders...); err != nil {
-			return err
-		}
+		must(row(set.name, b.rounds, len(set.boards), contenders...))
 	}
 	fmt.Println("\nboggle score: wall time a board, baked English")
-	if path, err = b.file(slices.Repeat(dice, 4)); err != nil {
-		return err
-	}
-	if _, err := row("4x4 dice", b.rounds, 4*len(dice),
+	path := must(b.file(slices.Repeat(dice, 4)))
+	must(row("4x4 dice", b.rounds, 4*len(dice),
 		process("two threads", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "2"),
-		process("one", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "1")); err != nil {
-		return err
-	}
+		process("one", wallTime, path, b.lexsolve, "boggle", "score", "--threads", "1")))
 	fmt.Println("\nScorer.AppendScores against a plain trie in Go: time a board")
-	return errors.Join(b.againstPlain("4x4 English dice", english, dice[:len(russian)]), b.againstPlain("4x4 Russian, by frequency", ru.Dict, russian))
+	b.againstPlain("4x4 English dice", english, dice[:len(russian)])
+	b.againstPlain("4x4 Russian, by frequency", ru.Dict, russian)
 }
 
-func (b *bench) againstPlain(label string, dict *dawg.Dict, boards []string) error {
-	game, err := boggle.NewGame(dict, boggle.Options{})
-	if err != nil {
-		return err
-	}
+func (b *bench) againstPlain(label string, dict *dawg.Dict, boards []string) {
+	game := must(boggle.NewGame(dict, boggle.Options{}))
 	scorer, trie := game.NewScorer(), newPlainTrie(slices.Collect(dict.Words()))
-	_, err = row(label, b.rounds, len(boards),
+	must(row(label, b.rounds, len(boards),
 		call("lexbake", func() (string, error) {
 			scores, err := scorer.AppendScores(nil, boards, boggle.Size{})
 			return fmt.Sprint(scores), err
@@ -126,41 +103,25 @@ func (b *bench) againstPlain(label string, dict *dawg.Dict, boards []string) err
 				scores = append(scores, trie.score([]rune(board), 4))
 			}
 			return fmt.Sprint(scores), nil
-		}))
-	return err
+		})))
 }
 
-func (b *bench) largeBoards() error {
-	dict, err := gen.Build(b.words, gen.Options{})
-	if err != nil {
-		return err
-	}
-	game, err := boggle.NewGame(dict, boggle.Options{Threads: 1})
-	if err != nil {
-		return err
-	}
+func (b *bench) largeBoards() {
+	dict := must(gen.Build(b.words, gen.Options{}))
+	game := must(boggle.NewGame(dict, boggle.Options{Threads: 1}))
 	fmt.Println("\nGame.Solve, with all words and paths, on one thread; the plain trie only scores")
 	rng, trie := rand.New(rand.NewPCG(1, 1)), newPlainTrie(b.words)
 	for _, side := range []int{100, 316, 1000} {
-		frequent, err := rolled(dict, side, 1)
-		if err != nil {
-			return err
-		}
+		frequent := rolled(dict, side, 1)
 		for i, text := range []string{uniform(rng, side*side), frequent[0]} {
 			label := fmt.Sprintf("%dx%[1]d %s", side, []string{"uniform", "by frequency"}[i])
-			if _, err := row(label, b.rounds*100/side, 1,
+			must(row(label, b.rounds*100/side, 1,
 				call("lexbake", func() (string, error) {
-					board, err := game.ParseBoard(text, boggle.Size{})
-					if err != nil {
-						return "", err
-					}
+					board := must(game.ParseBoard(text, boggle.Size{}))
 					solution, err := game.Solve(context.Background(), board)
 					return strconv.Itoa(solution.Score), err
 				}),
-				call("plain", func() (string, error) { return strconv.Itoa(trie.score([]rune(text), side)), nil })); err != nil {
-				return err
-			}
+				call("plain", func() (string, error) { return strconv.Itoa(trie.score([]rune(text), side)), nil })))
 		}
 	}
-	return nil
 }

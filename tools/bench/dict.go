@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -16,21 +15,21 @@ import (
 	"github.com/lexbake/lexbake/gen"
 )
 
-func buildVellum(words []string, values map[string]int) ([]byte, error) {
+func buildVellum(words []string, values map[string]int) []byte {
 	var data bytes.Buffer
-	builder, err := vellum.New(&data, nil)
-	if err != nil {
-		return nil, err
-	}
+	builder := must(vellum.New(&data, nil))
 	var key []byte
 	for _, word := range words {
 		key = append(key[:0], word...)
-		if err := builder.Insert(key, uint64(values[word])); err != nil {
-			return nil, err
-		}
+		check(builder.Insert(key, uint64(values[word])))
 	}
-	err = builder.Close()
-	return data.Bytes(), err
+	check(builder.Close())
+	return data.Bytes()
+}
+
+// vellumReader returns vellum's way to look up without allocating.
+func vellumReader(keys []string, values map[string]int) *vellum.Reader {
+	return must(must(vellum.Load(buildVellum(keys, values))).Reader())
 }
 
 // queries returns all words in random order, or for misses each with one letter
@@ -61,13 +60,10 @@ func looker[Q string | []byte](name string, queries []Q, contains func(Q) bool) 
 	})
 }
 
-func (b *bench) lookups() error {
-	fast, err1 := gen.Build(b.words, gen.Options{})
-	compact, err2 := gen.Build(b.words, gen.Options{Layout: gen.Compact})
-	reader, err3 := vellumReader(b.words, nil)
-	if err := errors.Join(err1, err2, err3); err != nil {
-		return err
-	}
+func (b *bench) lookups() {
+	fast := must(gen.Build(b.words, gen.Options{}))
+	compact := must(gen.Build(b.words, gen.Options{Layout: gen.Compact}))
+	reader := vellumReader(b.words, nil)
 	set := make(map[string]struct{}, len(b.words))
 	for _, word := range b.words {
 		set[word] = struct{}{}
@@ -82,63 +78,35 @@ func (b *bench) lookups() error {
 			looker("vellum", bytes.Fields([]byte(strings.Join(queries, " "))), func(q []byte) bool { _, ok, _ := reader.Get(q); return ok }),
 		}
 		if b.dawgdic != "" {
-			path, err := b.file(queries)
-			if err != nil {
-				return err
-			}
-			peer := process("", wallTime, "", b.dawgdic, b.list, path)
+			path := must(b.file(queries))
 			contenders = append(contenders, contender{"dawgdic", func() (found string, took time.Duration, err error) {
-				output, _, err := peer.run()
-				if err == nil {
-					_, err = fmt.Sscan(output, &found, &took)
-				}
+				_, err = fmt.Sscan(output("", b.dawgdic, b.list, path), &found, &took)
 				return found, took, err
 			}})
 		}
-		if _, err := row(label, 3*b.rounds, len(queries), contenders...); err != nil {
-			return err
-		}
+		must(row(label, 3*b.rounds, len(queries), contenders...))
 	}
-	return nil
 }
 
-func (b *bench) building() error {
+func (b *bench) building() {
 	lexbake := func(layout gen.Layout) contender {
 		return call(string(layout), func() (string, error) {
-			dict, err := gen.Build(b.words, gen.Options{Layout: layout})
-			if err != nil {
-				return "", err
-			}
-			return strconv.Itoa(dict.Len()), nil
+			return strconv.Itoa(must(gen.Build(b.words, gen.Options{Layout: layout})).Len()), nil
 		})
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	fmt.Println("\nBuilding the tables in memory from sorted words, on one thread")
-	_, err := row("build", 3*b.rounds, 1, lexbake(gen.Fast), lexbake(gen.Compact), call("vellum", func() (string, error) {
-		data, err := buildVellum(b.words, nil)
-		if err != nil {
-			return "", err
-		}
-		fst, err := vellum.Load(data)
-		if err != nil {
-			return "", err
-		}
-		return strconv.Itoa(fst.Len()), nil
-	}))
-	return err
+	must(row("build", 3*b.rounds, 1, lexbake(gen.Fast), lexbake(gen.Compact), call("vellum", func() (string, error) {
+		return strconv.Itoa(must(vellum.Load(buildVellum(b.words, nil))).Len()), nil
+	})))
 }
 
-func (b *bench) sizes() error {
+func (b *bench) sizes() {
 	fmt.Println("\nTable bytes")
 	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
-		plain, err1 := gen.Build(b.words, gen.Options{Layout: layout})
-		byLength, err2 := gen.Build(b.words, gen.Options{Layout: layout, ByLength: true})
-		if err := errors.Join(err1, err2); err != nil {
-			return err
-		}
+		plain := must(gen.Build(b.words, gen.Options{Layout: layout}))
+		byLength := must(gen.Build(b.words, gen.Options{Layout: layout, ByLength: true}))
 		fmt.Printf("  %-28s  %d, or %d by length\n", layout, gen.Measure(plain).TableBytes, gen.Measure(byLength).TableBytes)
 	}
-	data, err := buildVellum(b.words, nil)
-	fmt.Printf("  %-28s  %d\n", "vellum", len(data))
-	return err
+	fmt.Printf("  %-28s  %d\n", "vellum", len(buildVellum(b.words, nil)))
 }

@@ -3,9 +3,8 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"go/token"
+	"log"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -16,7 +15,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/blevesearch/vellum"
 	"golang.org/x/net/publicsuffix"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -32,6 +30,7 @@ type bakedMap struct {
 var (
 	baked       map[string]bakedMap
 	bakedSuffix func(domain string) string
+	sumBySwitch func(queries []string) int // of Go's keywords
 )
 
 // warm is a contender that runs f once to fill the cache, and then again for the time.
@@ -50,11 +49,8 @@ func shuffled(keys []string) []string {
 	return strings.Split(strings.Join(queries, " "), " ")
 }
 
-func (b *bench) gets() error {
-	tables, err := b.tables()
-	if err != nil {
-		return err
-	}
+func (b *bench) gets() {
+	tables := b.tables()
 	fmt.Println("\nGet: time a look-up, of all keys in random order")
 	for _, t := range tables {
 		keys, numbers := slices.Sorted(maps.Keys(t.rows)), map[string]int{}
@@ -87,17 +83,9 @@ func (b *bench) gets() error {
 				return sum
 			})
 		case "Keywords":
-			contenders = append(contenders, warm("switch", func() (sum int) {
-				for _, q := range queries {
-					sum += int(keyword(q))
-				}
-				return sum
-			}))
+			contenders = append(contenders, warm("switch", func() int { return sumBySwitch(queries) }))
 		case "Chinese":
-			reader, err := vellumReader(keys, numbers)
-			if err != nil {
-				return err
-			}
+			reader := vellumReader(keys, numbers)
 			asBytes := bytes.Split([]byte(strings.Join(queries, " ")), []byte(" "))
 			contenders = append(contenders, warm("vellum", func() (sum int) {
 				for _, q := range asBytes {
@@ -107,121 +95,41 @@ func (b *bench) gets() error {
 				return sum
 			}))
 		}
-		_, err := row(fmt.Sprintf("%s (%d)", t.name, len(keys)), 3*b.rounds, len(queries), contenders...)
+		must(row(fmt.Sprintf("%s (%d)", t.name, len(keys)), 3*b.rounds, len(queries), contenders...))
 		total := fast.sum(queries)
-		_, compactErr := row("  compact", b.rounds, len(queries), warm("Contains", func() int {
+		must(row("  compact", b.rounds, len(queries), warm("Contains", func() int {
 			if slices.ContainsFunc(queries, func(q string) bool { return !compact.dict.Contains(q) }) {
 				return -1
 			}
 			return total
-		}), warm("Get", func() int { return compact.sum(queries) }))
-		if err = errors.Join(err, compactErr); err != nil {
-			return err
-		}
+		}), warm("Get", func() int { return compact.sum(queries) })))
 		if t.name == "Hosts" {
 			text := len(strings.Join(keys, ""))
 			for i, key := range keys {
 				keys[i] = key[:len(key)/2] + "0" + key[len(key)/2+1:]
 			}
 			queries = shuffled(keys) // which the contenders see too
-			if _, err := row("  misses", 3*b.rounds, len(queries), contenders...); err != nil {
-				return err
-			}
+			must(row("  misses", 3*b.rounds, len(queries), contenders...))
 			file, _ := fast.dict.MarshalBinary()
 			fmt.Printf("    %d bytes of keys, %d of tables\n", text, len(file))
 		}
 	}
-	return nil
-}
-
-func vellumReader(keys []string, values map[string]int) (*vellum.Reader, error) {
-	data, err := buildVellum(keys, values)
-	if err != nil {
-		return nil, err
-	}
-	fst, err := vellum.Load(data)
-	if err != nil {
-		return nil, err
-	}
-	return fst.Reader() // vellum's way to look up without allocating
-}
-
-func keyword(s string) token.Token {
-	switch s {
-	case "break":
-		return token.BREAK
-	case "case":
-		return token.CASE
-	case "chan":
-		return token.CHAN
-	case "const":
-		return token.CONST
-	case "continue":
-		return token.CONTINUE
-	case "default":
-		return token.DEFAULT
-	case "defer":
-		return token.DEFER
-	case "else":
-		return token.ELSE
-	case "fallthrough":
-		return token.FALLTHROUGH
-	case "for":
-		return token.FOR
-	case "func":
-		return token.FUNC
-	case "go":
-		return token.GO
-	case "goto":
-		return token.GOTO
-	case "if":
-		return token.IF
-	case "import":
-		return token.IMPORT
-	case "interface":
-		return token.INTERFACE
-	case "map":
-		return token.MAP
-	case "package":
-		return token.PACKAGE
-	case "range":
-		return token.RANGE
-	case "return":
-		return token.RETURN
-	case "select":
-		return token.SELECT
-	case "struct":
-		return token.STRUCT
-	case "switch":
-		return token.SWITCH
-	case "type":
-		return token.TYPE
-	case "var":
-		return token.VAR
-	}
-	return 0
 }
 
 // suffixRules returns the rules that x/net's tables were made from, which its tests hold.
-func suffixRules() (rules []string, err error) {
-	dir, err := exec.Command("go", "list", "-f", "{{.Dir}}", "golang.org/x/net/publicsuffix").Output()
-	if err != nil {
-		return nil, err
-	}
-	source, err := os.ReadFile(strings.TrimSpace(string(dir)) + "/table_test.go")
+func suffixRules() (rules []string) {
+	dir := must(exec.Command("go", "list", "-f", "{{.Dir}}", "golang.org/x/net/publicsuffix").Output())
+	source := must(os.ReadFile(strings.TrimSpace(string(dir)) + "/table_test.go"))
 	list, _, _ := strings.Cut(string(source), "\n}")
 	for _, m := range regexp.MustCompile(`"(.+)",`).FindAllStringSubmatch(list, -1) {
 		rules = append(rules, m[1])
 	}
-	return rules, err
+	return rules
 }
 
 // suffixes races the example in tools/examples/publicsuffix against x/net.
-func (b *bench) suffixes() error {
-	rules, err := suffixRules()
-	if err != nil {
-		return err
-	}
+func (b *bench) suffixes() {
+	rules := suffixRules()
 	var all, common []string
 	for i, rule := range rules {
 		domain := strings.NewReplacer("*", "any", "!", "").Replace(rule)
@@ -231,7 +139,7 @@ func (b *bench) suffixes() error {
 	}
 	for _, domain := range all {
 		if want, _ := publicsuffix.PublicSuffix(domain); bakedSuffix(domain) != want {
-			return fmt.Errorf("the public suffix of %s is %s, not %s", domain, want, bakedSuffix(domain))
+			log.Panicf("the public suffix of %s is %s, not %s", domain, want, bakedSuffix(domain))
 		}
 	}
 	fmt.Printf("\nPublic suffixes by %d rules: time a domain\n", len(rules))
@@ -245,9 +153,6 @@ func (b *bench) suffixes() error {
 			}
 		}
 		xnet := func(domain string) string { suffix, _ := publicsuffix.PublicSuffix(domain); return suffix }
-		if _, err := row([]string{"around every rule", "under common suffixes"}[i], 3*b.rounds, len(domains), warm("example", lengths(bakedSuffix)), warm("x/net", lengths(xnet))); err != nil {
-			return err
-		}
+		must(row([]string{"around every rule", "under common suffixes"}[i], 3*b.rounds, len(domains), warm("example", lengths(bakedSuffix)), warm("x/net", lengths(xnet))))
 	}
-	return nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -10,47 +11,36 @@ import (
 )
 
 // once runs a command under GNU time, and prints its cost with the start of its answer and its last note.
-func (b *bench) once(label string, args ...string) error {
+func (b *bench) once(label string, args ...string) {
 	var stdout, stderr strings.Builder
 	costs := filepath.Join(b.temp, "costs")
 	cmd := exec.Command("/usr/bin/time", append([]string{"-q", "-o", costs, "-f", "%e %U %S %M"}, args...)...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	if err := cmd.Run(); err != nil && !strings.Contains(stderr.String(), "stopped by --timeout") {
-		return fmt.Errorf("%s: %w: %s", label, err, &stderr)
+		log.Panicf("%s: %v: %s", label, err, &stderr)
 	}
-	text, err := os.ReadFile(costs)
-	if err != nil {
-		return err
-	}
+	text := must(os.ReadFile(costs))
 	var wall, user, system, kilobytes float64
-	if _, err := fmt.Sscan(string(text), &wall, &user, &system, &kilobytes); err != nil {
-		return err
-	}
+	must(fmt.Sscan(string(text), &wall, &user, &system, &kilobytes))
 	first, _, _ := strings.Cut(stdout.String(), "\n")
 	notes := strings.Split(strings.TrimSpace(stderr.String()), "\n")
 	fmt.Printf("  %-28s  %s, %s of CPU, %.0f MB; %d lines from %.40q; %.200s\n",
 		label, format(wall), format(user+system), kilobytes/1000, strings.Count(stdout.String(), "\n"), first, notes[len(notes)-1])
-	return nil
 }
 
 // longJobs runs each of the jobs that are too long to repeat.
-func (b *bench) longJobs() error {
+func (b *bench) longJobs() {
 	rng := rand.New(rand.NewPCG(1, 1))
-	uuids, err := b.file(repeat(1_000_000, func() string {
+	uuids := must(b.file(repeat(1_000_000, func() string {
 		return fmt.Sprintf("%08x-%04x-%04x-%04x-%012x,%d", rng.Uint32(), rng.IntN(1<<16), rng.IntN(1<<16), rng.IntN(1<<16), rng.Int64N(1<<48), rng.IntN(1000))
-	}))
-	if err != nil {
-		return err
-	}
+	})))
 	fmt.Println("\nSingle runs")
 	for _, command := range []string{
 		"rect largest --threads 1", "boggle best 3x3 --seed 1", "boggle best 3x4 --seed 1", "boggle best 4x4 --seed 1 --timeout 0",
 		"boggle prove 3x3 --min-score 500 --threads 1", "boggle prove 3x4 --min-score 1500 --threads 1 --shard 1/30",
 		"boggle prove 4x4 --min-score 3500 --threads 1 --timeout 150s",
 	} {
-		if err := b.once(command, append(append([]string{b.lexsolve}, strings.Fields(command)...), "--words", b.list)...); err != nil {
-			return err
-		}
+		b.once(command, append(append([]string{b.lexsolve}, strings.Fields(command)...), "--words", b.list)...)
 	}
 	for _, job := range []struct{ label, command, list string }{
 		{"Debian's wpolish", "generate", "/usr/share/dict/polish"},
@@ -63,9 +53,8 @@ func (b *bench) longJobs() error {
 		}
 		if _, err := os.Stat(job.list); err != nil {
 			fmt.Printf("  %s is absent\n", job.list)
-		} else if err := b.once(job.label, args...); err != nil {
-			return err
+		} else {
+			b.once(job.label, args...)
 		}
 	}
-	return nil
 }

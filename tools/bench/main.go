@@ -49,19 +49,14 @@ const root = "../.."
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("bench: ")
-	if err := run(); err != nil {
-		log.Fatal(err)
-	}
-}
-
-func run() (err error) {
 	b := &bench{built: map[string]string{}}
 	names := []string{"boggle", "large", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "suggest", "web", "long"}
-	sections := map[string]func() error{
+	sections := map[string]func(){
 		"boggle": b.boggle, "large": b.largeBoards, "lookup": b.lookups, "start": b.startUp,
 		"maps": b.bakedMaps, "literals": b.literals, "complete": b.completions, "text": b.texts,
 		"build": b.building, "sizes": b.sizes, "rect": b.rectangles, "magic": b.magicWords,
-		"c": b.cHeader, "scrabble": b.scrabble, "crossword": b.crosswords, "web": b.page,
+		"c": b.cHeader, "scrabble": func() { check(b.scrabble()) }, "crossword": func() { check(b.crosswords()) },
+		"web":     b.page,
 		"suggest": b.suggestions, "long": b.longJobs,
 	}
 	only := flag.String("only", strings.Join(names, ","), "the `sections` to run")
@@ -78,35 +73,27 @@ func run() (err error) {
 	flag.IntVar(&b.rounds, "rounds", 5, "how often each contender runs, unless it is slow")
 	flag.Parse()
 
-	if b.temp, err = os.MkdirTemp("", "lexbake-bench"); err != nil {
-		return err
-	}
+	b.temp = must(os.MkdirTemp("", "lexbake-bench"))
 	defer os.RemoveAll(b.temp)
 	b.list = filepath.Join(b.lists, "enable2k.txt")
 	if _, err := os.Stat(b.list); err != nil {
 		log.Printf("%s is absent, so the shipped English list stands in for it", b.list)
 		b.list = root + "/dictdata/en/words.txt"
 	}
-	text, err := os.ReadFile(b.list)
-	if err != nil {
-		return err
-	}
-	b.words = strings.Fields(string(text))
+	b.words = strings.Fields(string(must(os.ReadFile(b.list))))
 	slices.Sort(b.words)
 	if baked != nil {
-		return b.bakedMaps()
+		b.bakedMaps()
+		return
 	}
 	fmt.Printf("%s, %s/%s, %d cores; %s, %d words\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), filepath.Base(b.list), len(b.words))
 	for name := range strings.SplitSeq(*only, ",") {
 		section, ok := sections[name]
 		if !ok {
-			return fmt.Errorf("unknown section %q: use %s", name, strings.Join(names, ", "))
+			log.Panicf("unknown section %q: use %s", name, strings.Join(names, ", "))
 		}
-		if err := section(); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
+		section()
 	}
-	return nil
 }
 
 // program builds one of the programs that sections share, once, and returns its path.
@@ -122,20 +109,7 @@ func (b *bench) program(name string) (string, error) {
 		"purego":    {"go", "-C", root, "build", "-tags", "purego,urfave_cli_no_docs", "-o", path, "./tools/lexsolve"},
 		"untagged":  {"go", "-C", root, "build", "-o", path, "./tools/lexsolve"},
 	}[name]
-	if err := command(args...); err != nil {
-		return "", err
-	}
 	b.built[name] = path
-	return path, nil
-}
-
-// file writes lines to a new temporary file, and returns its path.
-func (b *bench) file(lines []string) (string, error) {
-	f, err := os.CreateTemp(b.temp, "")
-	if err != nil {
-		return "", err
-	}
-	defer f.Close()
-	_, err = f.WriteString(strings.Join(lines, "\n") + "\n")
-	return f.Name(), err
+	_, _, err := process(name, wallTime, "", args...).run()
+	return path, err
 }

@@ -37,7 +37,7 @@ func process(name string, c clock, input string, args ...string) contender {
 		}
 		start := time.Now()
 		if err := cmd.Run(); err != nil {
-			return "", 0, fmt.Errorf("%w: %s", err, &stderr)
+			return "", 0, fmt.Errorf("%s: %w: %s", cmd, err, &stderr)
 		}
 		took := time.Since(start)
 		if c == cpuTime {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"os"
 	"regexp"
 	"strings"
@@ -12,11 +13,11 @@ import (
 const misspellings = "/usr/lib/python3/dist-packages/codespell_lib/data/dictionary.txt"
 
 // suggestions counts how often the first suggestion is right, for misspellings that the costs were not fitted to.
-func (b *bench) suggestions() error {
+func (b *bench) suggestions() {
 	text, err := os.ReadFile(misspellings)
 	if err != nil {
 		fmt.Printf("\n%s, of Debian's codespell, is absent\n", misspellings)
-		return nil
+		return
 	}
 	var wrong, right []string
 	usable := 0
@@ -28,10 +29,7 @@ func (b *bench) suggestions() error {
 			wrong, right = append(wrong, pair[1]), append(right, pair[2])
 		}
 	}
-	path, err := b.file(wrong)
-	if err != nil {
-		return err
-	}
+	path := must(b.file(wrong))
 	fmt.Printf("\nThe first suggestion, for %d of %d misspellings\n", len(wrong), usable)
 	for _, c := range []contender{
 		process("lexsolve", wallTime, path, "xargs", "-n1", "sh", "-c", `echo "$("$0" word suggest --limit 1 "$1")"`, b.lexsolve),
@@ -40,7 +38,7 @@ func (b *bench) suggestions() error {
 		output, took, err := c.run()
 		firsts, hits := strings.Split(strings.TrimSuffix(output, "\n"), "\n"), 0
 		if err != nil || len(firsts) != len(right) {
-			return fmt.Errorf("%s gave %d answers, and the error %v", c.name, len(firsts), err)
+			log.Panicf("%s gave %d answers, and the error %v", c.name, len(firsts), err)
 		}
 		for i, first := range firsts {
 			if first == right[i] {
@@ -49,5 +47,4 @@ func (b *bench) suggestions() error {
 		}
 		fmt.Printf("  %-28s  %d right, %s a word\n", c.name, hits, format(took.Seconds()/float64(len(right))))
 	}
-	return nil
 }

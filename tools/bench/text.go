@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,7 +11,7 @@ import (
 )
 
 // completions races Heaviest against a scan and a sort, for each first letter.
-func (b *bench) completions() error {
+func (b *bench) completions() {
 	type weighted struct {
 		word   string
 		weight float64
@@ -37,14 +35,11 @@ func (b *bench) completions() error {
 	}
 	var contenders []contender
 	for _, layout := range []gen.Layout{gen.Fast, gen.Compact} {
-		dict, err := gen.BuildWeighted(b.words, weights, gen.Options{Layout: layout})
-		if err != nil {
-			return err
-		}
+		dict := must(gen.BuildWeighted(b.words, weights, gen.Options{Layout: layout}))
 		contenders = append(contenders, each(string(layout), func(prefix string) []string { return dict.Heaviest(prefix, 10) }))
 	}
 	fmt.Println("\nThe ten heaviest completions: time a first letter")
-	_, err := row("Zipf weights", 3*b.rounds, len(letters), append(contenders, each("scan and sort", func(prefix string) (top []string) {
+	must(row("Zipf weights", 3*b.rounds, len(letters), append(contenders, each("scan and sort", func(prefix string) (top []string) {
 		var found []weighted
 		for _, w := range all {
 			if strings.HasPrefix(w.word, prefix) {
@@ -58,45 +53,29 @@ func (b *bench) completions() error {
 			top = append(top, w.word)
 		}
 		return top
-	}))...)
-	return err
+	}))...))
 }
 
 // texts races Find against daachorse's Aho-Corasick automaton, both leftmost and longest.
-func (b *bench) texts() error {
-	text, err := goFile("src/testdata/Isaac.Newton-Opticks.txt")
-	if err != nil {
-		return err
-	}
-	textPath := filepath.Join(b.temp, "text")
-	if err := os.WriteFile(textPath, []byte(text), 0o666); err != nil {
-		return err
-	}
+func (b *bench) texts() {
+	text := goFile("src/testdata/Isaac.Newton-Opticks.txt")
+	textPath := b.write("text", text)
 	fmt.Printf("\nListed words in Newton's Opticks (%d bytes): time a byte\n", len(text))
 	for _, n := range []int{10, 100, 5000, 100_000} {
 		var words []string
 		for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(b.words))[:n] {
 			words = append(words, b.words[i])
 		}
-		dict, err := gen.Build(words, gen.Options{Exact: true})
-		if err != nil {
-			return err
-		}
+		dict := must(gen.Build(words, gen.Options{Exact: true}))
 		contenders := []contender{warm("Find", func() (sum int) {
 			for start, end := range dict.Find(text) {
 				sum = 31*sum + start + end
 			}
 			return sum
 		})}
-		list, err := b.file(words)
-		if err != nil {
-			return err
-		} else if b.daachorse != "" {
-			contenders = append(contenders, selfTimed("daachorse", "", b.daachorse, list, textPath))
+		if b.daachorse != "" {
+			contenders = append(contenders, selfTimed("daachorse", "", b.daachorse, must(b.file(words)), textPath))
 		}
-		if _, err := row(fmt.Sprint(n, " words"), 3*b.rounds, len(text), contenders...); err != nil {
-			return err
-		}
+		must(row(fmt.Sprint(n, " words"), 3*b.rounds, len(text), contenders...))
 	}
-	return nil
 }
