@@ -17,14 +17,21 @@ type Stats struct {
 	TableBytes int `json:"table_bytes"`
 }
 
+// LayoutOf returns the layout that dict got, which need not be the one that was asked for.
+func LayoutOf(dict *dawg.Dict) Layout {
+	switch {
+	case dict.Fast():
+		return Fast
+	case dict.Loaded().KeysV1 != nil:
+		return Hash
+	}
+	return Compact
+}
+
 // Measure returns the sizes of dict, by walking its tables.
 func Measure(dict *dawg.Dict) Stats {
-	dict = dict.Loaded()
-	stats := Stats{Layout: Compact, Words: dict.Len(), TableBytes: pack.Size(dict)}
-	if dict.Fast() {
-		stats.Layout = Fast
-	} else if dict.KeysV1 != nil {
-		stats.Layout = Hash
+	stats := Stats{Layout: LayoutOf(dict), Words: dict.Len(), TableBytes: pack.Size(dict.Loaded())}
+	if stats.Layout == Hash {
 		return stats
 	}
 	var seen []byte // a bit for each state

@@ -163,7 +163,7 @@ func readOutput(path string, inputs []string) ([]byte, error) {
 	return os.ReadFile(path)
 }
 
-// render returns the file of the command's language and, with --embed, the binary file that that holds.
+// render returns the file of the command's language and, with --embed, the binary file that it embeds.
 func render(c *cli.Context, path, embedded string) (source, binary []byte, err error) {
 	opts := emit.Options{Package: c.String("package"), Name: c.String("name"), Standalone: c.Bool("standalone"), Multi: c.Bool("multi")}
 	for _, list := range c.StringSlice("methods") {

@@ -19,7 +19,7 @@ import (
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-// tableFlags returns the flags that build reads.
+// tableFlags returns the flags that the function build follows.
 func tableFlags() []cli.Flag {
 	return slices.Concat([]cli.Flag{
 		&cli.StringFlag{Name: "layout", Usage: "the tables' `LAYOUT`: fast; compact, for a fifth the size; or hash, for long keys. In C, fast and hash are the same", DefaultText: "fast or hash, by the keys; in C, compact"},
@@ -28,7 +28,7 @@ func tableFlags() []cli.Flag {
 	}, listFlags())
 }
 
-// listFlags returns the flags that read reads.
+// listFlags returns the flags that the function read follows.
 func listFlags() []cli.Flag {
 	const category = "Values:"
 	return append([]cli.Flag{
@@ -92,10 +92,10 @@ func build(c *cli.Context, tap func(path string) io.Writer) (*dawg.Dict, *cmdlin
 	}
 	dict, err := lists.Build(gen.Options{Layout: layout, Smaller: c.Bool("smaller"), ByLength: c.Bool("by-length")})
 	switch {
-	case err != nil || dict.Fast():
-	case dict.KeysV1 == nil && layout != gen.Compact:
+	case err != nil:
+	case gen.LayoutOf(dict) == gen.Compact && layout != gen.Compact:
 		cmdline.Notef(c, "layout fast holds up to 8 million edges, so this list gets layout compact")
-	case dict.KeysV1 != nil && layout != gen.Auto && layout != gen.Hash:
+	case gen.LayoutOf(dict) == gen.Hash && layout != gen.Auto && layout != gen.Hash:
 		cmdline.Notef(c, "a key is empty or not UTF-8, so this list gets layout hash")
 	}
 	return dict, lists, err

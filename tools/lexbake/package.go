@@ -31,8 +31,8 @@ func packageFor(path string) (string, error) {
 		if err != nil {
 			continue
 		}
-		// The old output, a test or a file for another system speaks only if no
-		// other does. A script that is never built is usually package main.
+		// The old output, a test or a file for another system counts only if no
+		// other file does. A script that is never built is usually package main.
 		name := strings.TrimSuffix(parsed.Name.Name, "_test")
 		built, _ := gobuild.Default.MatchFile(dir, file)
 		if built && file != filepath.Base(path) && !strings.HasSuffix(file, "_test.go") {

@@ -121,7 +121,7 @@ func (r *run) boardText() (string, error) {
 	}
 }
 
-// showBoard prints a board with no answers, and draws it in the file of --svg. It returns err if that is not nil.
+// showBoard prints a board with no answers, and draws it in the file of --svg. If err is not nil, it only returns that.
 func (r *run) showBoard(a answer.Unsolved, err error) error {
 	if err == nil {
 		err = r.writeSVG(func() []byte { return draw.BoardSVG(a.Board, answer.BoggleWord{}, "") })
@@ -141,7 +141,7 @@ func boggleScore() command {
 			"Example:\n   lexsolve boggle roll --count 1000 | lexsolve boggle score | sort -n | tail -1",
 		most: 1,
 		do: func(r *run) error {
-			before, after := "", "" // encoding/json would take longer than the scoring
+			before, after := "", "" // encoding/json takes nine times as long to write a line, on the one thread that writes
 			if r.json {
 				before, after = `{"score":`, "}"
 			}

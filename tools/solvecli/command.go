@@ -47,7 +47,7 @@ func (s dictionaries) build(args []string, entries []entry) (built []*cli.Comman
 	return built
 }
 
-// Each of these flags fills a field, whose value so far is its default. ifUnset is what the help says of that, or "".
+// Each of these flags fills a field, whose value so far is its default. ifUnset is how the help describes that default, or "".
 
 func intFlag(field *int, name, usage, ifUnset string) cli.Flag {
 	return &cli.IntFlag{Name: name, Usage: usage, DefaultText: ifUnset, Value: *field, Destination: field}

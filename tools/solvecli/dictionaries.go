@@ -77,7 +77,7 @@ func (r *run) open(need answer.Need) (dict *answer.Dictionary, err error) {
 	return dict, err
 }
 
-// rudeness follows --rude and --family.
+// rudeness reads --rude and --family.
 func (s dictionaries) rudeness(c *cli.Context, base Dictionary) (r answer.Rudeness, err error) {
 	switch r.Family = c.Bool("family"); {
 	case r.Family && c.Bool("rude"):
@@ -165,7 +165,7 @@ func listOptions(c *cli.Context, need answer.Need, opts wordlist.Options) wordli
 
 // openList builds the dictionary of --words alone.
 func openList(c *cli.Context, need answer.Need) (*dawg.Dict, error) {
-	if areSmall(c.StringSlice("words")) { // a collection would follow a pointer for each word, and free little
+	if areSmall(c.StringSlice("words")) { // garbage collection would follow a pointer for each word, and free little
 		defer debug.SetGCPercent(debug.SetGCPercent(400))
 	}
 	lists, err := cmdline.ReadLists(c, c.StringSlice("words"), listOptions(c, need, wordlist.Options{}), nil)

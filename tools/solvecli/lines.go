@@ -13,7 +13,7 @@ import (
 )
 
 // chunkSize is about a thousand Boggle boards or a hundred Scrabble positions:
-// enough to fill a batch, and little enough to keep the threads level.
+// enough to fill a batch, and little enough to give the threads equal work.
 const chunkSize = 16 << 10
 
 // A chunk is whole lines of input on their way to being answers.

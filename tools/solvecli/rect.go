@@ -214,7 +214,7 @@ func (s *rectRun) noteNone(a answer.Rect) {
 	}
 }
 
-// failed words the error of a search that was stopped, and returns any other. The outcome says what the user is left with.
+// failed describes the error of a search that was stopped, and returns any other error as it is. The outcome says what the user is left with.
 func (s *rectRun) failed(err error, outcome string) error {
 	if !s.stopped(err) {
 		return err

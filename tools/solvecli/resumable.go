@@ -27,7 +27,7 @@ func resumableFlags() []cli.Flag {
 	}
 }
 
-// resumable follows resumableFlags.
+// resumable reads the flags of resumableFlags.
 func (r *run) resumable() (q answer.Resumable, err error) {
 	if r.c.IsSet("shard") {
 		index, count, _ := strings.Cut(r.c.String("shard"), "/")

@@ -40,7 +40,7 @@ func Compact(a *automaton.Automaton, folding Folding, smaller bool) (*dawg.Dict,
 		s.measure()
 	}
 	// Sizes depend on addresses and addresses on sizes. From here a block's
-	// room only grows, which ends the chase.
+	// room only grows, so the two settle.
 	clear(s.room)
 	for s.assignAddresses() {
 		s.measure()

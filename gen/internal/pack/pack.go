@@ -5,40 +5,31 @@ package pack
 
 import (
 	"encoding/binary"
+	"reflect"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 )
 
 // Size returns the bytes that d's tables take in a binary.
-func Size(d *dawg.Dict) int {
-	t := &d.V1
-	size := len(t.Runes) + len(t.Codes) + len(t.Folds) + len(t.Joins) + len(t.Roots) +
-		4*len(t.Edges) + 8*len(t.Masks) + 8*len(t.Ranks) + len(t.Symbols) + len(t.Bits)
-	if w := d.WideV1; w != nil {
-		size += Size(&w.Bytes)
-	}
-	if s := d.SpellingV1; s != nil {
-		size += len(s.Parts) + len(s.Classes) + len(s.Folds) + len(s.Page) + len(s.Ignored)
-	}
-	if h := d.HashV1; h != nil {
-		size += len(h.Pilots) + len(h.Prints) + len(h.LongWords)
-	}
-	if o := d.OrderV1; o != nil {
-		size += len(o.Indexes.Bits) + len(o.Ranks.Bits)
-	}
-	if w := d.WeightsV1; w != nil {
-		size += len(w.Levels.Bits) + 8*len(w.Weights) + len(w.Best.Bits) + len(w.Tops) + len(w.TopWords)
-	}
-	if k := d.KeysV1; k != nil {
-		size += len(k.Text) + len(k.Starts.Bits) + len(k.Pilots) + len(k.Slots)
-	}
-	if m := d.MapV1; m != nil {
-		size += len(m.Keys.Numbers.Bits) + len(m.Groups.Bits) + len(m.Members.Bits)
-		for _, f := range m.Fields {
-			size += len(f.Text) + len(f.Stems) + 8*len(f.Floats)
-			for _, n := range [...]dawg.NumbersV1{f.Cells, f.Lists, f.Items, f.Starts, f.StemStarts, f.Low, f.High} {
-				size += len(n.Bits)
+func Size(d *dawg.Dict) int { return sizeOf(reflect.ValueOf(d)) }
+
+// sizeOf sums the strings and arrays in a table, but for the names and types of a map's fields, which only a file holds.
+func sizeOf(v reflect.Value) (size int) {
+	switch v = reflect.Indirect(v); v.Kind() {
+	case reflect.String:
+		return v.Len()
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.Name != "Name" && field.Name != "Type" {
+				size += sizeOf(value)
 			}
+		}
+	case reflect.Slice:
+		if element := v.Type().Elem(); element.Kind() != reflect.Struct {
+			return v.Len() * int(element.Size())
+		}
+		for i := range v.Len() {
+			size += sizeOf(v.Index(i))
 		}
 	}
 	return size

@@ -16,7 +16,7 @@ const (
 	blockRanks = 16
 	topWords   = 16
 	// A prefix of this many words gets its heaviest stored. Those are the first
-	// keys typed, and they add about a byte for five words.
+	// letters typed, and they add about a byte for five words.
 	manyWords = 512
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// arrange returns args as urfave/cli needs them: the commands, their flags,
-// "--" and the arguments. It refuses unknown commands and flags, and takes unused flags off the command.
+// arrange does what urfave/cli cannot: it lets flags stand anywhere. It returns args in the
+// order that the library needs: the commands, their flags, "--" and the arguments.
 func arrange(root *cli.Command, args []string) ([]string, error) {
 	cmd, path := root, []string{root.Name}
 	var flags, plain []string
@@ -24,22 +24,19 @@ func arrange(root *cli.Command, args []string) ([]string, error) {
 		case arg == "-h" || arg == "--help" || arg == "-help" || arg == "help" && len(cmd.Subcommands) > 0:
 			help = true
 		case len(arg) > 1 && arg[0] == '-':
-			flags = append(flags, arg)
-			name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-			if !hasValue && takesValue(cmd, name) {
+			if takesValue(cmd, strings.TrimLeft(arg, "-")) {
 				if i++; i == len(args) {
 					return nil, fmt.Errorf("%s needs a value; see '%s --help'", arg, strings.Join(path, " "))
 				}
-				flags[len(flags)-1] += "=" + args[i]
+				arg += "=" + args[i]
 			}
-		case len(cmd.Subcommands) > 0:
-			sub := cmd.Command(arg)
-			if sub == nil {
-				return nil, fmt.Errorf("unknown command %q; %s", arg, choices(cmd, path))
-			}
-			cmd, path = sub, append(path, sub.Name)
-		default:
+			flags = append(flags, arg)
+		case len(cmd.Subcommands) == 0:
 			plain = append(plain, arg)
+		case cmd.Command(arg) == nil:
+			return nil, fmt.Errorf("unknown command %q; %s", arg, choices(cmd, path))
+		default:
+			cmd, path = cmd.Command(arg), append(path, arg)
 		}
 	}
 	switch {
@@ -50,38 +47,40 @@ func arrange(root *cli.Command, args []string) ([]string, error) {
 	case len(cmd.Subcommands) > 0:
 		return nil, fmt.Errorf("a command is missing; %s", choices(cmd, path))
 	}
-	var given []cli.Flag
+	err := checkFlags(cmd, path, flags)
+	return slices.Concat(path, flags, []string{"--"}, plain), err
+}
+
+// checkFlags refuses flags that are unknown, malformed or given twice, and rewrites each as name=value.
+// It takes the other flags off the command, as they would cost urfave/cli a sixth of a short run.
+func checkFlags(cmd *cli.Command, path, flags []string) error {
+	given := map[cli.Flag]string{}
 	for i, arg := range flags {
 		name, value, hasValue := strings.Cut(arg, "=")
 		f := findFlag(cmd, strings.TrimLeft(name, "-"))
-		if f == nil && !hasValue && len(name) > 2 && takesValue(cmd, name[1:2]) && isNumber(name[2:]) {
-			f, name, value, hasValue = findFlag(cmd, name[1:2]), name[:2], name[2:], true // -k2
+		if f == nil && !hasValue && len(name) > 2 && takesValue(cmd, name[1:2]) && strings.Trim(name[2:], "0123456789") == "" {
+			f, name, value = findFlag(cmd, name[1:2]), name[:2], name[2:] // -k2
+		} else if !hasValue {
+			value = "true"
 		}
 		if f == nil {
-			return nil, fmt.Errorf("unknown flag %s; see '%s --help', or put -- before an argument that starts with -",
-				name, strings.Join(path, " "))
+			return fmt.Errorf("unknown flag %s; see '%s --help', or put -- before an argument that starts with -", name, strings.Join(path, " "))
 		}
-		if given = append(given, f); hasValue {
-			value, err := cleanValue(f, value)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", name, err)
-			}
-			flags[i] = name + "=" + value
+		value, err := cleanValue(f, value)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		_, repeats := f.(*cli.StringSliceFlag)
-		if earlier := flags[slices.Index(given, f)]; !repeats && valueOf(earlier) != valueOf(flags[i]) {
-			return nil, fmt.Errorf("%s is given twice, as %q and as %q; give it once", name, valueOf(earlier), valueOf(flags[i]))
+		if earlier, ok := given[f]; ok && !repeats && earlier != value {
+			return fmt.Errorf("%s is given twice, as %q and as %q; give it once", name, earlier, value)
 		}
+		given[f], flags[i] = value, name+"="+value
 	}
-	// Flags that play no part would cost urfave/cli a sixth of a short run.
-	cmd.Flags = slices.DeleteFunc(cmd.Flags, func(f cli.Flag) bool { return !slices.Contains(given, f) && !hasDefault(f) })
-	return slices.Concat(path, flags, []string{"--"}, plain), nil
-}
-
-// valueOf returns the value in --name=value, or that of a switch.
-func valueOf(arg string) string {
-	_, value, _ := strings.Cut(arg+"=true", "=")
-	return strings.TrimSuffix(value, "=true")
+	cmd.Flags = slices.DeleteFunc(cmd.Flags, func(f cli.Flag) bool {
+		_, isGiven := given[f]
+		return !isGiven && !hasDefault(f)
+	})
+	return nil
 }
 
 // hasDefault reports whether f has a value when it is not given. Every switch starts off.
@@ -101,14 +100,12 @@ func choices(cmd *cli.Command, path []string) string {
 
 func findFlag(cmd *cli.Command, name string) cli.Flag {
 	for _, f := range cmd.Flags {
-		if hasName(f, name) {
+		if slices.Contains(f.Names(), name) {
 			return f
 		}
 	}
 	return nil
 }
-
-func hasName(f cli.Flag, name string) bool { return slices.Contains(f.Names(), name) }
 
 // Dashed returns a flag's name as it is typed: -k or --limit.
 func Dashed(name string) string { return "--"[:min(2, len(name))] + name }
@@ -122,10 +119,8 @@ func takesValue(cmd *cli.Command, name string) bool {
 	return slices.ContainsFunc(cmd.Subcommands, func(sub *cli.Command) bool { return takesValue(sub, name) })
 }
 
-func isNumber(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
-
-// cleanValue returns a value as package flag must get it, which reads 010 as 8,
-// or says what kind the flag wants, where package flag says "parse error".
+// cleanValue checks a value, as package flag would say only "parse error" of a bad one.
+// It drops a number's leading zeros, as that package would read 010 as 8.
 func cleanValue(f cli.Flag, value string) (string, error) {
 	switch f.(type) {
 	case *cli.IntFlag, *cli.Int64Flag:

@@ -1,7 +1,6 @@
 package cmdline
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -30,14 +29,11 @@ func LoadBaked(c *cli.Context, path string) (*dawg.Dict, error) {
 }
 
 func load(r io.Reader, name string) (*dawg.Dict, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBaked+1))
-	if len(data) > maxBaked {
-		err = errors.New("larger than the limit of 1 GiB")
+	data, err := readAtMost(r, name, maxBaked)
+	if err != nil {
+		return nil, err
 	}
-	var dict *dawg.Dict
-	if err == nil {
-		dict, err = dawg.Load(string(data))
-	}
+	dict, err := dawg.Load(string(data))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

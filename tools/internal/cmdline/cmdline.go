@@ -37,17 +37,16 @@ func Run(app *cli.App, args []string, stdin io.Reader, stdout, stderr io.Writer)
 		return nil
 	}
 	app.Commands = append(app.Commands, completionCommand(app))
-	prepare(app.Commands)
 
 	root := &cli.Command{Name: app.Name, Flags: app.Flags, Subcommands: app.Commands}
 	var err error
 	if len(args) > 1 && args[1] == completeArg {
 		complete(out, root, args[2:])
 	} else if args, err = arrange(root, args[min(1, len(args)):]); err == nil {
-		if slices.Contains(args, "--") { // neither help nor the version
-			app.Flags, app.HideHelp = nil, true
-			hideHelp(app.Commands)
+		if app.HideHelp = slices.Contains(args, "--"); app.HideHelp { // neither help nor the version was asked for
+			app.Flags = nil
 		}
+		prepare(app.Commands, app.HideHelp)
 		err = app.RunContext(context.Background(), args)
 	}
 	if flushErr := out.buffer.Flush(); flushErr != nil {
@@ -66,11 +65,11 @@ func Run(app *cli.App, args []string, stdin io.Reader, stdout, stderr io.Writer)
 	return 2
 }
 
-// prepare undoes urfave/cli's surprises: "help" and "h" as commands, and usage
-// errors on standard output.
-func prepare(commands []*cli.Command) {
+// prepare keeps urfave/cli from taking "help" and "h" for commands, and from
+// printing usage errors on standard output.
+func prepare(commands []*cli.Command, hideHelp bool) {
 	for _, cmd := range commands {
-		cmd.HideHelpCommand = true
+		cmd.HideHelpCommand, cmd.HideHelp = true, hideHelp
 		cmd.OnUsageError = func(c *cli.Context, err error, _ bool) error {
 			return fmt.Errorf("%w; see '%s --help'", err, c.Command.HelpName)
 		}
@@ -79,14 +78,7 @@ func prepare(commands []*cli.Command) {
 				f.DisableDefaultText = true
 			}
 		}
-		prepare(cmd.Subcommands)
-	}
-}
-
-func hideHelp(commands []*cli.Command) {
-	for _, cmd := range commands {
-		cmd.HideHelp = true
-		hideHelp(cmd.Subcommands)
+		prepare(cmd.Subcommands, hideHelp)
 	}
 }
 

@@ -78,12 +78,16 @@ func ReadText(c *cli.Context, path string, limit int) (string, error) {
 		return "", err
 	}
 	defer r.Close()
-	text, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	text, err := readAtMost(r, InputName(path), limit)
+	return string(text), err
+}
+
+func readAtMost(r io.Reader, name string, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", InputName(path), err)
+		return nil, fmt.Errorf("%s: %w", name, err)
+	} else if len(data) > limit {
+		return nil, fmt.Errorf("%s is over the limit of %d bytes", name, limit)
 	}
-	if len(text) > limit {
-		return "", fmt.Errorf("%s is over the limit of %d bytes", InputName(path), limit)
-	}
-	return string(text), nil
+	return data, nil
 }

@@ -30,7 +30,7 @@ func ListFlags() []cli.Flag {
 		&cli.StringFlag{Category: category, Name: "separator", Usage: "the `TEXT` between a table's cells, or space, or tab", DefaultText: "detected"},
 		&cli.IntFlag{Category: category, Name: "fields", Usage: "a row has `N` fields, and the last is the rest of its line", DefaultText: "any"},
 		&cli.IntFlag{Category: category, Name: "skip", Usage: "drop the first `N` lines"},
-		&cli.StringSliceFlag{Category: category, Name: "comment", Usage: "drop the lines that start with `PREFIX`, and a remark after a word or after fields that spaces part"},
+		&cli.StringSliceFlag{Category: category, Name: "comment", Usage: "drop the lines that start with `PREFIX`, and a remark after a word or after fields with spaces between them"},
 		&cli.BoolFlag{Category: category, Name: "all-rows", Usage: "take no other line for a remark or a title"},
 		&cli.StringFlag{Category: category, Name: "empty", Usage: "an empty cell, null or missing field is `zero`, or with skip its row is left out"},
 		&cli.BoolFlag{Category: category, Name: "exact", Usage: "take keys and queries byte for byte: no guessing, trimming, case fold or NFC"},
@@ -49,7 +49,7 @@ func ListFlags() []cli.Flag {
 	}
 }
 
-// Unweighted is what a word with no weight gets beside weighted ones.
+// Unweighted is the weight of a word that has none, where other words have theirs.
 const Unweighted = 100
 
 // A Lists is the words of one or more files, with the options that cleaned them.
@@ -58,7 +58,7 @@ type Lists struct {
 	Options wordlist.Options
 }
 
-// Build returns the dictionary of the lists. It fills in what opts say of the words.
+// Build returns the dictionary of the lists. It sets the options for folding and order to those that the lists were read with.
 func (l *Lists) Build(opts gen.Options) (*dawg.Dict, error) {
 	o := l.Options
 	opts.KeepCase, opts.Folds, opts.Locale, opts.Exact = o.KeepCase, o.Folds, o.Locale, o.ExactKeys()
@@ -116,9 +116,9 @@ func ReadLists(c *cli.Context, paths []string, opts wordlist.Options, tap func(p
 	return &Lists{all, opts}, err
 }
 
-// readExcluded returns the words of the --exclude lists. The flags for a table's shape do not describe those.
+// readExcluded returns the words of the --exclude lists. The flags for a table's shape do not apply to them.
 func readExcluded(c *cli.Context, lists wordlist.Options, tap func(string) io.Writer) (words []string, err error) {
-	opts := wordlist.Options{Encoding: lists.Encoding, Comments: lists.Comments, AllRows: lists.AllRows, Exact: lists.Exact, KeepCase: true} // the lists' folds follow
+	opts := wordlist.Options{Encoding: lists.Encoding, Comments: lists.Comments, AllRows: lists.AllRows, Exact: lists.Exact, KeepCase: true} // the words are folded later, with the lists'
 	for _, path := range c.StringSlice("exclude") {
 		if opts.Format = wordlist.Auto; lists.Format == wordlist.Lines {
 			opts.Format = wordlist.Lines
@@ -177,7 +177,7 @@ func readAll(c *cli.Context, paths []string, opts wordlist.Options, tap func(str
 	return all, nil
 }
 
-// weighAlike gives the words of a list with no weights the one that they have beside weighted words.
+// weighAlike gives each word of a list that has no weights the weight Unweighted.
 func weighAlike(list *wordlist.List) {
 	if !list.Weighted {
 		list.Weighted = true
@@ -223,10 +223,7 @@ func readAff(c *cli.Context, path string, tap func(string) io.Writer) ([]byte, e
 		return nil, err
 	}
 	defer f.Close()
-	aff, err := io.ReadAll(io.LimitReader(f, maxAff+1))
-	if len(aff) > maxAff {
-		err = fmt.Errorf("%s is over the limit of %d MiB", path, maxAff>>20)
-	}
+	aff, err := readAtMost(f, path, maxAff)
 	if err == nil && tap != nil {
 		_, err = tap(path).Write(aff)
 	}

@@ -15,7 +15,7 @@ func explain(q *wordlist.Question) string {
 		"format hunspell":       "it is a Hunspell dictionary",
 		"format json":           "it is JSON",
 		"format csv":            "quotes wrap cells",
-		"format tsv":            "tabs part the cells, and quotes wrap them",
+		"format tsv":            "tabs separate the cells, and quotes wrap them",
 		"format columns":        "quotes are text",
 		"encoding windows-1252": "Windows saved it in French, German or another Western language",
 		"encoding windows-1251": "Windows saved it in Russian",
