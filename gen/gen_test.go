@@ -2,7 +2,6 @@ package gen_test
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -117,29 +116,6 @@ func BenchmarkBuild(b *testing.B) {
 			}
 		})
 	}
-}
-
-func ExampleBuild() {
-	d, err := gen.Build([]string{"ёж", "Ель", "ёлка"}, gen.Options{Folds: map[rune]rune{'ё': 'е'}})
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(d.Len(), d.Contains("ЕЖ"), d.Contains("ёж"), d.Contains("уж"))
-	// Output: 3 true true false
-}
-
-func ExampleBuildWeighted() {
-	d, err := gen.BuildWeighted([]string{"status", "stash", "switch"}, []float64{9, 2, 5}, gen.Options{})
-	if err != nil {
-		fmt.Println(err)
-		return
-	}
-	fmt.Println(d.Weight("Stash"))
-	fmt.Println(d.Heaviest("s", 2))
-	// Output:
-	// 2 true
-	// [status switch]
 }
 
 func TestBuildCleansListsThatOnlyLookClean(t *testing.T) {

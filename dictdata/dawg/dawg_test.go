@@ -1,7 +1,6 @@
 package dawg_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -272,26 +271,4 @@ func TestLookupsAllocateNothing(t *testing.T) {
 			t.Errorf("%v allocations, want 0", allocs)
 		}
 	})
-}
-
-func Example() {
-	d, _ := gen.Build([]string{"top", "tops", "tap", "taps"}, gen.Options{})
-	fmt.Println(d.Contains("TOPS"), d.Contains("to"), d.HasPrefix("to"))
-	fmt.Println(d.Rank("top"))
-	fmt.Println(slices.Collect(d.WordsWithPrefix("ta")))
-	// Output:
-	// true false true
-	// 2 true
-	// [tap taps]
-}
-
-func ExampleCursor() {
-	d, _ := gen.Build([]string{"tap", "to", "top"}, gen.Options{})
-	c, _ := d.Root().Walk("t")
-	for e := c.Edges(); e.Next(); {
-		fmt.Printf("t%c %v\n", d.Rune(e.Letter()), e.Target().Final())
-	}
-	// Output:
-	// ta false
-	// to true
 }

@@ -8,7 +8,7 @@ const (
 func (d *Dict) isFast() bool { return d != nil && len(d.V1.Edges) > 0 }
 
 // fastContains is Contains for ASCII. It touches no table but Edges. It
-// does not stop at a missing edge, but notes it and strays on, as any base plus
+// does not stop at a missing edge, but notes it in strayed and goes on, as any base plus
 // any code is a slot: with no branch that waits for a load, look-ups overlap.
 func (d *Dict) fastContains(word string) bool {
 	edges, codes := d.V1.Edges, d.V1.Codes

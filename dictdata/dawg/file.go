@@ -17,7 +17,7 @@ const (
 	headSize    = 32
 )
 
-// A fileError is an error with no package behind it that would work at start.
+// A fileError needs no import of errors, whose init task would run at every start.
 type fileError string
 
 func (e fileError) Error() string { return string(e) }
@@ -33,7 +33,7 @@ func IsFile(data string) bool { return len(data) >= 5 && data[:5] == magic[:5] }
 func Load(data string) (*Dict, error) {
 	switch {
 	case !IsFile(data):
-		return nil, fileError("this is no dictionary file; lexbake generate --lang bin writes one")
+		return nil, fileError("this is not a dictionary file; lexbake generate --lang bin writes one")
 	case len(data) >= len(magic) && data[:len(magic)] != magic:
 		return nil, fileError("the dictionary file's line ends were changed; copy it as a binary file")
 	case len(data) >= headSize && uint64At(data[8:]) != fileVersion:

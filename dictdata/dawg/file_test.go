@@ -51,7 +51,7 @@ func TestDamagedFileIsAnError(t *testing.T) {
 		}
 	}
 	for bad, cause := range map[string]string{
-		"tap\ntop\n": "no dictionary file", string(data[:100]): "cut short", string(data) + "\n": "damaged",
+		"tap\ntop\n": "not a dictionary file", string(data[:100]): "cut short", string(data) + "\n": "damaged",
 		strings.ReplaceAll(string(data), "\r\n", "\n"): "line ends", string(data[:8]) + "\x02" + string(data[9:]): "later Lexbake",
 	} {
 		if _, err := dawg.Load(bad); err == nil || !strings.Contains(err.Error(), cause) {

@@ -2,7 +2,6 @@ package dawg_test
 
 import (
 	"fmt"
-	"log"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -251,33 +250,4 @@ func TestMatchesAtASeparator(t *testing.T) {
 			}
 		}
 	}
-}
-
-func ExampleDict_MatchSuffix() {
-	blocked, _ := gen.Build([]string{"ads.example"}, gen.Options{IgnoreASCIICase: true})
-	fmt.Println(blocked.MatchSuffix("cdn.ADS.example", '.'))
-	fmt.Println(blocked.MatchSuffix("roads.example", '.'))
-	// Output:
-	// 4 true
-	// 0 false
-}
-
-func ExampleLoadMap() {
-	built, err := gen.BuildMap([]wordlist.Entry{{Word: "ok", Value: "200"}, {Word: "gone", Value: "410"}},
-		gen.MapOptions{Fields: []wordlist.Field{{Type: "int"}}})
-	if err != nil {
-		log.Fatal(err)
-	}
-	file, _ := built.MarshalBinary()
-
-	codes, err := dawg.LoadMap(string(file), "int")
-	if err != nil {
-		log.Fatal(err)
-	}
-	for key, value := range codes.All() {
-		fmt.Println(key, value.Int())
-	}
-	// Output:
-	// gone 410
-	// ok 200
 }

@@ -1,7 +1,6 @@
 package dawg_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -222,42 +221,6 @@ func TestSearchAllocatesNothing(t *testing.T) {
 			}
 		}
 	}
-}
-
-func ExampleDict_Find() {
-	d, _ := gen.Build([]string{"cat", "catalog", "log"}, gen.Options{})
-	const text = "Catalogs list a cat"
-	for start, end := range d.Find(text) {
-		fmt.Println(start, text[start:end])
-	}
-	for start, end := range d.FindWhole(text) {
-		fmt.Println(start, text[start:end], "(whole)")
-	}
-	fmt.Println(d.LongestPrefix("catapult"))
-	// Output:
-	// 0 Catalog
-	// 16 cat
-	// 16 cat (whole)
-	// 3 true
-}
-
-func ExampleDict_LongestPrefix() {
-	d, _ := gen.Build([]string{"/api", "/api/users", ".gz", ".tar.gz"}, gen.Options{Exact: true})
-	const path = "/api/users/all.tar.gz"
-	if n, ok := d.LongestPrefix(path); ok {
-		fmt.Println(path[:n])
-	}
-	if n, ok := d.LongestSuffix(path); ok {
-		fmt.Println(path[len(path)-n:])
-	}
-	for n := range d.Prefixes(path) {
-		fmt.Println(n)
-	}
-	// Output:
-	// /api/users
-	// .tar.gz
-	// 4
-	// 10
 }
 
 func TestLongestEndsOfOddKeys(t *testing.T) {

@@ -1,7 +1,6 @@
 package dawg_test
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -95,22 +94,4 @@ func TestZeroCursorIsADeadEnd(t *testing.T) {
 	if n, _ := d.LongestSuffix("a"); n > 0 || d.ContainsBytes([]byte("a")) || d.Heaviest("", 1) != nil || collect(d.Find("abcde")) != nil {
 		t.Error("a zero Dict has a word")
 	}
-}
-
-func ExampleDict_Heaviest() {
-	d, _ := gen.BuildWeighted([]string{"tea", "the", "then", "to"}, []float64{3, 90, 20, 60}, gen.Options{})
-	fmt.Println(d.Heaviest("t", 3))
-	fmt.Println(d.Weight("then"))
-	// Output:
-	// [the to then]
-	// 20 true
-}
-
-func ExampleDict_Index() {
-	d, _ := gen.Build([]string{"one", "two", "three"}, gen.Options{KeepOrder: true})
-	fmt.Println(d.Index("three"))
-	fmt.Println(d.At(1))
-	// Output:
-	// 2 true
-	// two true
 }

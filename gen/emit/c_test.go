@@ -2,14 +2,12 @@ package emit_test
 
 import (
 	"fmt"
-	"log"
 	"os"
 	"strings"
 	"testing"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
-	"github.com/lexbake/lexbake/gen/emit"
 )
 
 // tools/firmware/ctest compiles the headers, and gives the C reader these vectors too.
@@ -37,22 +35,4 @@ func TestSharedVectors(t *testing.T) {
 	if checked == 0 {
 		t.Error("there are no vectors")
 	}
-}
-
-func ExampleC() {
-	dict, err := gen.Build([]string{"tap", "taps", "top"}, gen.Options{Layout: gen.Compact})
-	if err != nil {
-		log.Fatal(err)
-	}
-	var header strings.Builder
-	if err := emit.C(&header, dict, emit.Options{Name: "words"}); err != nil {
-		log.Fatal(err)
-	}
-	for line := range strings.Lines(header.String()) {
-		if strings.HasPrefix(line, "static inline bool words_contains") {
-			fmt.Print(line)
-			break
-		}
-	}
-	// Output: static inline bool words_contains(const char *s, size_t len);
 }

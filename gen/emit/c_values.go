@@ -128,7 +128,7 @@ func cFieldName(column string, earlier []cField) (string, error) {
 	return name, nil
 }
 
-// addField adds the tables of a field's items, and the function that gives one by its number. It may give the uses other numbers.
+// addField adds the tables of a field's items, and the function that gives one by its number. It may replace the numbers in uses.
 func (h *cHeader) addField(f *values.Field, id string, packed *dawg.FieldV1, uses []uint32) (field cField, err error) {
 	field, body := cField{id: id, cType: cType(f.Type)}, ""
 	if f.Kind != values.String {

@@ -105,15 +105,15 @@ func (known facts) expression(e ast.Expr) ast.Expr {
 		}
 		if value, ok := truth(e.Y); ok && value != decides {
 			return e.X
-		} else if ok && !acts(e.X) {
+		} else if ok && !hasEffects(e.X) {
 			return e.Y
 		}
 	}
 	return e
 }
 
-// acts reports whether an expression changes anything. In the reader, only these calls do.
-func acts(e ast.Expr) bool {
+// hasEffects reports whether an expression changes anything. In the reader, only calls of yield, next and Next do.
+func hasEffects(e ast.Expr) bool {
 	text := types.ExprString(e)
 	return strings.Contains(text, "yield") || strings.Contains(text, "ext(")
 }

@@ -48,7 +48,7 @@ func (f *file) newMap(t *values.Table, d *dawg.Dict) (*goMap, error) {
 	for _, field := range t.Fields {
 		name := fieldName(field.Name)
 		if len(t.Fields) > 1 && slices.Contains(m.names, name) {
-			return nil, fmt.Errorf("two fields of the record are called %s; name one otherwise, as in --value Other=%s", name, field.Name)
+			return nil, fmt.Errorf("two fields of the record are called %s; give one another name, as in --value Other=%s", name, field.Name)
 		}
 		m.names = append(m.names, name)
 		m.listed = m.listed || field.Kind == values.Constant || field.Type == "[]byte" || field.List && f.Embed == ""
@@ -145,7 +145,7 @@ func (f *file) addTypes(m *goMap) {
 	}
 }
 
-// addMethods declares a map's methods. Their bodies name no type of the user's, which a parameter might hide.
+// addMethods declares a map's methods. Their bodies name no type of the user's, as a parameter might hide it.
 func (f *file) addMethods(m *goMap) {
 	dict := "d := &m.Dict"
 	value := func(row, key string) string {

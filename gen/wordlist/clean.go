@@ -77,7 +77,7 @@ func (c *cleaner) take(entry string) (word string, kept bool, err error) {
 }
 
 // whyDropped names the filter that drops word, the normal form of entry, or returns "".
-func (c *cleaner) whyDropped(entry, word string) string {
+func (c *cleaner) whyDropped(entry, word string) (phrase string) {
 	switch o := &c.opts; {
 	case word == "" && !c.rules.Exact:
 		return "empty word(s)"

@@ -62,7 +62,7 @@ func (r *reader) findColumns(names []string) error {
 		}
 		c.index = indexOfName(names, c.name)
 		if c.index < 0 || slices.Contains(names[c.index+1:], names[c.index]) {
-			return message.Errorf("it has no column %q, or several; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
+			return message.Errorf("no column is named %q, or more than one is; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
 		}
 	}
 	for i, f := range r.opts.Fields {
@@ -78,7 +78,7 @@ func (r *reader) weighBy(c column) {
 	r.weight, r.used, r.list.Weighted = &c, append(r.used, &c), true
 }
 
-// chooseColumns settles all the columns, by the options and the first rows.
+// chooseColumns sets the columns of keys, values and weights, by the options and the first rows.
 func (r *reader) chooseColumns(head []row) error {
 	err := r.findColumns(r.header)
 	if err == nil && r.opts.Column == "" {

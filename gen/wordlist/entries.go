@@ -12,7 +12,7 @@ import (
 // addRow makes an entry of each key of a row with each of its values.
 func (r *reader) addRow(w row) error {
 	keys, several := w.items(&r.key)
-	// An empty cell is no word, but in a map it may be a key.
+	// An empty cell is not a word, but in a map it may be a key.
 	if !several && len(keys) == 1 && keys[0].text == "" && keys[0].kind == bare && !r.opts.Exact {
 		if keys = nil; r.rules.Exact && r.opts.Empty == "" {
 			return w.ask(WhatIsEmpty, flag("exact", ""), flag("empty", "skip"))
@@ -28,12 +28,10 @@ func (r *reader) addRow(w row) error {
 	}
 	for _, key := range keys {
 		if err == nil && key.kind >= array {
-			err = refuse(w.line, key.text, "is no key; name a field of text with --column")
+			err = refuse(w.line, key.text, "cannot be a key; name a field of text with --column")
 		}
 		for i := 0; err == nil && i < max(len(values), 1); i++ {
-			if values != nil {
-				e.Value = values[i]
-			}
+			e.Value = itemAt(values, i)
 			err = r.add(key.text, e)
 		}
 	}
@@ -113,7 +111,7 @@ func (r *reader) valuesIn(w row, c *column) (values []string, several bool, err 
 		}
 		switch {
 		case item.kind >= array:
-			return nil, false, refuse(w.line, item.text, "is no value; name each field of a record with --value")
+			return nil, false, refuse(w.line, item.text, "cannot be a value; name each field of a record with --value")
 		case !sure && c.marks == 0 && r.opts.Locale == "":
 			return nil, false, row{line: w.line, text: item.text}.ask(WhichDecimal, flag("locale", "en"), flag("locale", "de"))
 		case !sure:

@@ -1,6 +1,7 @@
 package wordlist_test
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -63,4 +64,45 @@ func ExampleRead_affixes() {
 	}
 	fmt.Println(list.Words)
 	// Output: [tries try]
+}
+
+func ExampleQuestion() {
+	const file = "apple 900\npear 80\n"
+	var opts wordlist.Options
+	_, err := wordlist.Read(strings.NewReader(file), "fruit.txt", opts)
+	if q, ok := errors.AsType[*wordlist.Question](err); ok {
+		fmt.Printf("%q %s: %v\n", q.Text, q.Doubt, q.Readings)
+		q.Readings[1].Apply(&opts) // the Reading that the user chose
+	}
+	list, err := wordlist.Read(strings.NewReader(file), "fruit.txt", opts)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(list.Words)
+	// Output:
+	// "apple 900" may be one key, or more than a key: [--format lines --column 1 --format words]
+	// [apple pear]
+}
+
+func ExampleTally() {
+	opts := wordlist.Options{MinLen: 3}
+	list, err := wordlist.Read(strings.NewReader("ox\ncat\nCAT\n"), "pets.txt", opts)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, dropped := range list.Dropped {
+		fmt.Println(dropped.N, dropped.What)
+	}
+	_, err = wordlist.Read(strings.NewReader("ox\n"), "pets.txt", opts)
+	fmt.Println(errors.Is(err, wordlist.ErrNoWords))
+	// Output:
+	// 1 below --min-len
+	// 1 duplicate(s)
+	// true
+}
+
+func ExampleOptions_Normalize() {
+	words, keys := wordlist.Options{}, wordlist.Options{Value: "2"}
+	fmt.Println(words.Normalize("Café"), keys.Normalize("Café"), keys.ExactKeys())
+	// Output: café Café true
 }

@@ -64,7 +64,7 @@ func (r *reader) readJSON() error {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			at = min(int(syntax.Offset), at)
 		}
-		return message.Errorf("line %d: not valid JSON (%v); mend it, or keep whole lines with --format lines", r.number+1+strings.Count(r.rest[:at], "\n"), err)
+		return message.Errorf("line %d: not valid JSON (%v); correct it, or keep whole lines with --format lines", r.number+1+strings.Count(r.rest[:at], "\n"), err)
 	}
 	var keys []string
 	if len(elements) == 1 && elements[0].kind >= array && !oneOf(r.extension, ".jsonl .ndjson") {

@@ -26,7 +26,7 @@ type Doubt string
 const (
 	WhichEncoding  Doubt = "is not UTF-8"
 	WhichFormat    Doubt = "may be one key, or more than a key"
-	WhichSeparator Doubt = "may be parted in several ways"
+	WhichSeparator Doubt = "may be split into fields in several ways"
 	WhichColumn    Doubt = "has several fields that may be the key"
 	WhetherHeader  Doubt = "may be the columns' names, or data"
 	WhetherData    Doubt = "may be data, or may be or hold a title, a count or a remark"
@@ -43,7 +43,7 @@ type Reading struct {
 	Example string // for column, the key that the line then gives
 }
 
-// Apply sets the reading's option.
+// Apply sets the option that the reading stands for.
 func (r Reading) Apply(o *Options) {
 	switch r.Flag {
 	case "skip":
@@ -85,10 +85,11 @@ func (w row) ask(doubt Doubt, readings ...Reading) *Question {
 
 func flag(name, arg string) Reading { return Reading{Flag: name, Arg: arg} }
 func skipTo(line int) Reading       { return flag("skip", strconv.Itoa(line)) }
-func partedBy(s string) Reading     { return flag("separator", cmp.Or(separatorArgs[s], s)) }
+func partedBy(s string) Reading {
+	return flag("separator", cmp.Or(map[string]string{spaces: "space", "\t": "tab"}[s], s))
+}
 
 var wholeLines = flag("format", "lines")
-var separatorArgs = map[string]string{spaces: "space", "\t": "tab"}
 
 // askIfData asks whether a line is data. mark is what may start a remark in it, or "".
 func (r *reader) askIfData(w row, mark string) error {

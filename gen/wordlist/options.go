@@ -38,7 +38,7 @@ type Options struct {
 	Format    Format
 	Encoding  string   // such as "windows-1251", "koi8-r" or "latin-1"; text with a byte-order mark needs none
 	Skip      int      // lines to drop from the top
-	Comments  []string // a line that starts with one is dropped; among words or columns that spaces part, so is the rest of a line
+	Comments  []string // a line that starts with one is dropped; after words, or columns with spaces between them, it starts a remark
 	AllRows   bool     // no other line is a remark, a title or a total
 	Separator string   // of a table's cells; "space" is any run of white space, and "tab" a tab
 	Width     int      // if not 0, a row has this many cells at most, and the last is the rest of its line
@@ -110,7 +110,7 @@ func (o *Options) columnNames() []string {
 	return slices.DeleteFunc(o.columns(), func(s string) bool { return parseColumn(s).name == "" })
 }
 
-// check refuses options that no list could meet.
+// check refuses options that no list could meet. It also turns Value into a field.
 func (o *Options) check() error {
 	o.Format = Format(strings.TrimPrefix(strings.ToLower(string(o.Format)), "auto"))
 	if o.Fields = slices.Clone(o.Fields); o.Value != "" {

@@ -37,7 +37,7 @@ const (
 const spaces = " " // the separator that stands for any run of white space
 const blankLines = "blank line(s)"
 
-// findSeparator returns what parts the most lines, or "\n" for a table of one column.
+// findSeparator returns the separator that the most lines have, or "\n" for a table of one column.
 func (r *reader) findSeparator(format Format, sample []row) string {
 	o := &r.opts
 	candidates, least := []string{"\t", ";", ",", "|", " - ", " — ", " – ", " = ", ": ", "->", spaces, "=", ":", "—", "("}, (len(sample)+1)/2
@@ -56,7 +56,7 @@ func (r *reader) findSeparator(format Format, sample []row) string {
 	best, most := "", max(least, 1)-1
 	for _, separator := range candidates {
 		n := howMany(sample, func(l row) bool {
-			if strings.Count(l.text, `"`) > 1 { // what is in quotes parts nothing
+			if strings.Count(l.text, `"`) > 1 { // a separator in quotes does not count
 				l.text = l.text[:strings.Index(l.text, `"`)] + l.text[strings.LastIndex(l.text, `"`):] + strings.Split(l.text, `"`)[2]
 			}
 			return strings.Contains(l.text, separator) || separator == spaces && strings.Contains(l.text, "\t")

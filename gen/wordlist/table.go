@@ -70,8 +70,6 @@ func (r *reader) takeHead() (err error) {
 	return err
 }
 
-func startsWithHash(w row) bool { return strings.HasPrefix(w.text, "#") }
-
 func (t *table) findShape(rows []row) {
 	counts := map[int]int{}
 	for _, w := range rows {
@@ -85,10 +83,11 @@ func (t *table) findShape(rows []row) {
 	}
 }
 
-func isFilled(c cell) bool    { return c.text != "" }
-func isUsualName(c cell) bool { return oneOf(c.text, keyNames+" "+otherNames) }
-func isNumber(c cell) bool    { return number.Resembles(c.text) }
-func isText(c cell) bool      { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
+func startsWithHash(w row) bool { return strings.HasPrefix(w.text, "#") }
+func isFilled(c cell) bool      { return c.text != "" }
+func isUsualName(c cell) bool   { return oneOf(c.text, keyNames+" "+otherNames) }
+func isNumber(c cell) bool      { return number.Resembles(c.text) }
+func isText(c cell) bool        { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
 
 // textOverNumbers returns a row's cells of text in columns of numbers, and whether every such column has one.
 func (t *table) textOverNumbers(w row) (texts string, all bool) {
@@ -157,7 +156,7 @@ func (r *reader) takeRow(w row) error {
 	o, text := &r.opts, trim(w.text)
 	if r.separator != "" && !o.AllRows && !o.Exact {
 		mark, top := remarkMark(text), r.seen == 0 && r.header == nil
-		fits := func() bool {
+		fits := func() bool { // it has the table's shape
 			texts, _ := r.textOverNumbers(w)
 			return texts == "" && len(w.cells) == r.width && r.width > 1
 		}
@@ -167,8 +166,7 @@ func (r *reader) takeRow(w row) error {
 			return nil
 		case mark != "" && (r.separator == spaces || mark != "|" && strings.HasPrefix(text, mark) && !fits() || top && isRemark(text)):
 			return r.askIfData(w, mark)
-		case r.width > 1 && !r.key.open && (len(w.cells) == 1 && top || (len(w.cells) == 1 || top && howMany(w.cells, isFilled) == 1) && (isNoName(w.cells[0].text) || strings.Contains(w.cells[0].text, " "))) && isFilled(w.cells[0]),
-			r.seen == 0 && strings.Contains(text, "---") && strings.Trim(text, "-|:+ \t") == "":
+		case r.mayBeTitle(w, top), r.seen == 0 && strings.Contains(text, "---") && strings.Trim(text, "-|:+ \t") == "": // or a ruled line
 			return r.askIfData(w, fmt.Sprintf("%.20s", text))
 		}
 	}
@@ -186,7 +184,13 @@ func (r *reader) takeRow(w row) error {
 	return r.addRow(w)
 }
 
-// mayBeCut reports whether a separator inside a key or a value may have parted it, in a row up to the last column in use.
+// mayBeTitle reports whether a row has only its first cell, and is at the top of the table or reads like a sentence.
+func (t *table) mayBeTitle(w row, top bool) bool {
+	alone, first := len(w.cells) == 1 || top && howMany(w.cells, isFilled) == 1, w.cell(0).text
+	return t.width > 1 && !t.key.open && first != "" && alone && (top && len(w.cells) == 1 || isNoName(first) || strings.Contains(first, " "))
+}
+
+// mayBeCut reports whether a key or a value may itself hold the separator, and so be cut short. last is the last column in use.
 func (t *table) mayBeCut(w row, last *column) bool {
 	switch i := last.index; {
 	case last.open:
@@ -195,7 +199,7 @@ func (t *table) mayBeCut(w row, last *column) bool {
 		return true
 	case len(w.cells) <= t.width || !slices.ContainsFunc(w.cells[t.width:], isFilled):
 		return false
-	case i < len(t.numeric) && slices.Contains(t.numeric[i:], true): // a number in its place shows that the cells before it are in theirs
+	case slices.Contains(t.numeric[min(i, len(t.numeric)):], true): // a number in its place shows that the cells before it are in theirs
 		at := i + slices.Index(t.numeric[i:], true)
 		return !isNumber(w.cell(at)) || at == i && t.separator == "," && isNumber(w.cell(at+1))
 	}

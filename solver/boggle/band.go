@@ -36,7 +36,7 @@ func (b Band) distance(words int) int { return max(b.Min-words, words-b.Max, 0) 
 
 const (
 	// A search gives up after this much work, in the units of [Roller.cost].
-	// That is under a second. Once the band has been met, it is known that it can be, and the search is more patient.
+	// That is under a second. Once the band has been met, the search knows that it can be met, and tries for longer.
 	bandEffort, metBandEffort = 30_000_000, 100_000_000
 	// A climb starts afresh after so many boards for each cell that brought it no nearer.
 	stalePerCell = 40
@@ -107,7 +107,7 @@ func (r *Roller) search(ctx context.Context, rng *rand.Rand) (*Board, error) {
 	return nil, unmet
 }
 
-// accept reports whether a board of so many words spells no avoided word. A fresh board is mended first, and its words are counted again.
+// accept reports whether a board of so many words spells no avoided word. On a fresh board, mend first removes such words, and its words are counted again.
 func (r *Roller) accept(ctx context.Context, t throw, words int, fresh bool, rng *rand.Rand, effort *int) (_ int, ok bool, err error) {
 	if n, err := r.lookout.count(t.Board); n == 0 || !fresh || err != nil {
 		return words, n == 0, err

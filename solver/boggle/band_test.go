@@ -91,7 +91,7 @@ func TestARareBandIsMetWithRealDice(t *testing.T) {
 
 func TestALargeBoardIsMended(t *testing.T) {
 	avoided := []string{"ate", "sea", "ten"}
-	b, err := smallGame(t, Options{Avoid: dictOf(t, avoided)}).Roll("", Size{60, 60}, rand.New(rand.NewPCG(1, 1)))
+	b, err := rollOne(smallGame(t, Options{Avoid: dictOf(t, avoided)}), "", Size{60, 60}, rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		t.Fatal(err)
 	}

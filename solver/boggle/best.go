@@ -62,7 +62,7 @@ func (g *Game) Best(ctx context.Context, size Size, seed uint64, progress func(R
 	return c.record, nil
 }
 
-// placeOneWord is for a list of a few long words, which no climb comes upon.
+// placeOneWord is for a list of a few long words, which random climbs do not find.
 func (c *climber) placeOneWord(ctx context.Context, seed uint64) (Record, error) {
 	for word := range c.game.dict.Words() {
 		if letters := utf8.RuneCountInString(word); c.game.points(letters) > 0 && letters-strings.Count(word, "qu") <= c.size.Rows*c.size.Cols {

@@ -41,7 +41,7 @@ func roll(t testing.TB, g *Game, dice Dice, size Size, n int) []string {
 	rng := rand.New(rand.NewPCG(1, 2))
 	boards := make([]string, n)
 	for i := range boards {
-		b, err := g.Roll(dice, size, rng)
+		b, err := rollOne(g, dice, size, rng)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -204,7 +204,7 @@ func TestRoll(t *testing.T) {
 	if a, others := strings.Count(board, "а"), strings.Count(board, "б")+strings.Count(board, "в"); a+others != 1200 || a < 750 || a > 850 {
 		t.Errorf("%d of а and %d of б and в, want 1200 letters, two thirds а", a, others)
 	}
-	if _, err := russian.Roll(NewDice, Size{}, rand.New(rand.NewPCG(1, 1))); err == nil {
+	if _, err := rollOne(russian, NewDice, Size{}, rand.New(rand.NewPCG(1, 1))); err == nil {
 		t.Error("rolled English dice for a Russian dictionary")
 	}
 }
@@ -301,4 +301,12 @@ func BenchmarkSolve(b *testing.B) {
 			}
 		})
 	}
+}
+
+func rollOne(g *Game, dice Dice, size Size, rng *rand.Rand) (*Board, error) {
+	r, err := g.NewRoller(dice, size, nil)
+	if err != nil {
+		return nil, err
+	}
+	return r.Roll(context.Background(), rng)
 }

@@ -142,7 +142,7 @@ func (g *Game) placedBoard(size Size, cells []int, faces []string) (b *Board, sp
 	return b, spare, err
 }
 
-// fillSpare gives each spare cell in turn its best letter that leaves b clean, until none changes or the
+// fillSpare gives each spare cell in turn its best letter for which isClean is true, until none changes or the
 // trials are used up. It returns no board if some cell has no such letter.
 func (g *Game) fillSpare(ctx context.Context, b *Board, spare []int, rng *rand.Rand, trials *int, isClean func() bool) (ScoredBoard, error) {
 	random, err := g.rollByFrequency(b.size, rng)

@@ -33,7 +33,7 @@ func (g *Game) ParseBoard(typed string, size Size) (*Board, error) {
 	return p.board, nil
 }
 
-// A parser fills its board anew for each text, and keeps its memory.
+// A parser refills its board for each text, and keeps its memory.
 type parser struct {
 	game  *Game
 	board *Board

@@ -52,7 +52,7 @@ func newPlacer(ctx context.Context, size Size, seed uint64) *placer {
 	return p
 }
 
-// placeAll searches afresh with more and more patience. The word that stopped one search goes first in the next.
+// placeAll searches again and again, each time with more steps. The word that stopped one search goes first in the next.
 func (p *placer) placeAll(words [][]int, effort int) placement {
 	p.words, p.inPath = slices.Clone(words), make([][]bool, len(words))
 	slices.SortStableFunc(p.words, func(a, b []int) int { return len(b) - len(a) })
@@ -132,7 +132,7 @@ func (p *placer) lay(w, i, beside int) bool {
 	return false
 }
 
-// leftOver adds the words in turn, and returns the indexes of those that found no place. All cannot be placed.
+// leftOver adds the words in turn, and returns the indexes of those that found no place. The caller knows that the words do not all fit.
 func (p *placer) leftOver(words [][]int) (left []int) {
 	var kept [][]int
 	for i, word := range words {

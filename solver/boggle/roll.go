@@ -40,15 +40,6 @@ func (d Dice) faces() (dice string, size Size) {
 	return "", Size{}
 }
 
-// Roll returns a random board. The zero Size is that of the dice, or 4x4.
-func (g *Game) Roll(dice Dice, size Size, rng *rand.Rand) (*Board, error) {
-	r, err := g.NewRoller(dice, size, nil)
-	if err != nil {
-		return nil, err
-	}
-	return r.Roll(context.Background(), rng)
-}
-
 // A Roller rolls one board after another. Each goroutine needs its own.
 type Roller struct {
 	game    *Game
@@ -61,8 +52,8 @@ type Roller struct {
 	effort  int
 }
 
-// NewRoller returns a roller of boards as [Game.Roll] makes them. If band is not
-// nil, the number of words on each board lies in it.
+// NewRoller returns a roller of random boards. The zero Size is that of the dice, or 4x4.
+// If band is not nil, the number of words on each board lies in it.
 func (g *Game) NewRoller(dice Dice, size Size, band *Band) (r *Roller, err error) {
 	if dice == "" {
 		dice = g.defaultDice(size)

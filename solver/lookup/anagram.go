@@ -5,6 +5,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/message"
+	"github.com/lexbake/lexbake/solver/internal/lines"
 )
 
 // Anagrams returns the words that use all the given letters, each once, in
@@ -65,7 +66,7 @@ type rack struct {
 // and reaches each by one path however many blanks there are.
 func (r *rack) walk(c dawg.Cursor, depth, blanks int) bool {
 	if depth == len(r.word) {
-		return !c.Final() || r.yield(spell(r.dict, r.word))
+		return !c.Final() || r.yield(lines.Spell(r.dict, r.word))
 	}
 	more := true
 	for e := c.Edges(); more && e.Next(); {

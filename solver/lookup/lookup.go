@@ -81,12 +81,3 @@ func rootFor(dict *dawg.Dict, n int) dawg.Cursor {
 	}
 	return dict.Root()
 }
-
-func spell(dict *dawg.Dict, letters []dawg.Letter) string {
-	var buf [64]byte
-	word := buf[:0]
-	for _, l := range letters {
-		word = utf8.AppendRune(word, dict.Rune(l))
-	}
-	return string(word)
-}

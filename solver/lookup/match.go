@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/internal/lines"
 )
 
 // Match returns the words that fit the whole pattern, in code-point order.
@@ -91,7 +92,7 @@ func (m *matcher) walk(c dawg.Cursor, depth int) {
 	visits, found := m.visits, m.found
 	if c.Final() && live[m.last/64]>>(m.last%64)&1 != 0 {
 		m.found++
-		m.stopped = !m.yield(spell(m.dict, m.word[:depth]))
+		m.stopped = !m.yield(lines.Spell(m.dict, m.word[:depth]))
 	}
 	for e := c.Edges(); !m.stopped && e.Next(); {
 		takes := m.takes[int(e.Letter())*m.width:]

@@ -6,6 +6,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/message"
+	"github.com/lexbake/lexbake/solver/internal/lines"
 )
 
 // maxDistance is as far as Near looks. Beyond it nearly all short words are near.
@@ -98,7 +99,7 @@ func (s *speller) walk(c dawg.Cursor, depth int) {
 	now, next := &s.bands[depth], &s.bands[depth+1]
 	if end := len(s.typed) - depth + s.most; c.Final() && now[s.most]>>end&1 != 0 {
 		edits := slices.IndexFunc(now[:], func(bits uint32) bool { return bits>>end&1 != 0 })
-		s.found = append(s.found, Suggestion{spell(s.dict, s.word[:depth]), edits})
+		s.found = append(s.found, Suggestion{lines.Spell(s.dict, s.word[:depth]), edits})
 	}
 	within := s.within(depth + 1)
 	for e := c.Edges(); e.Next(); {

@@ -10,7 +10,7 @@ import (
 // with the words. It is quick when there are few blocks: they are short, or
 // the words are so regular that most orders spell the same text.
 //
-// The text starts with a telling word and grows a letter at a time. Within
+// The text starts with the word that constrains it most, and grows a letter at a time. Within
 // the first block it branches on the letters that some unfinished word goes on
 // with; after that each letter is forced. For each place in the text there is a
 // layer: the sets of words that can be left when a word ends there, each with
@@ -99,7 +99,7 @@ func (s *blockSearch[S]) run(tiled func() bool) {
 	for c := range s.quota {
 		s.quota[c] /= int32(s.d)
 	}
-	s.first = s.mostTelling()
+	s.first = s.mostConstraining()
 	first := s.texts[s.first]
 	for i, c := range []byte(first) {
 		if i < s.period {
@@ -119,9 +119,9 @@ func (s *blockSearch[S]) run(tiled func() bool) {
 	s.branch(len(first))
 }
 
-// mostTelling returns the kind that leaves the fewest ways to arrange the
+// mostConstraining returns the kind that leaves the fewest ways to arrange the
 // block's other letters. That is a long word, unless a short one has a rare letter.
-func (s *blockSearch[S]) mostTelling() (best int) {
+func (s *blockSearch[S]) mostConstraining() (best int) {
 	most := 0.0
 	for kind, text := range s.texts {
 		quota, information := s.quota, 0.0
@@ -222,7 +222,7 @@ func (s *blockSearch[S]) repeat(x int) bool {
 }
 
 // extend puts c after the first x letters and works out place x+1. It reports
-// whether any tiling is still alive, and the meter content.
+// whether any tiling is still possible, and the search is within its budget.
 func (s *blockSearch[S]) extend(x int, c byte) bool {
 	here := s.places[x]
 	s.text[x] = c

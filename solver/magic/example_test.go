@@ -2,6 +2,7 @@ package magic_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"strings"
@@ -44,4 +45,15 @@ func ExampleWords() {
 		}
 	}
 	// Output: murmur
+}
+
+func ExampleOrder() {
+	fmt.Println(magic.Order("murder"), magic.Order("murmur"))
+	// Output: 1 2
+}
+
+func ExampleOptions() {
+	_, err := magic.Count(context.Background(), []string{"AB", "RAAB", "RA"}, 2, magic.Options{Steps: 1})
+	fmt.Println(errors.Is(err, magic.ErrBudget))
+	// Output: true
 }

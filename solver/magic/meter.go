@@ -25,7 +25,7 @@ func (s shortage) Error() string {
 	return "over the budget of steps by one method, and of memory by the other"
 }
 
-// A search looks up from its work once a turn. A short one is about a
+// A search checks its context and lets its rival run once a turn. A short turn is about a
 // tenth of a millisecond.
 const (
 	shortTurn = 1 << 14

@@ -104,7 +104,7 @@ func (p *powers) copies(ctx context.Context, d int) (*big.Int, error) {
 }
 
 // A method searches the orders that make some number of copies of a block.
-// Both calls give up when the meter says so, and leave the reason in it.
+// Both calls give up when the meter runs out, and leave the reason in it.
 type method interface {
 	// count returns the number of such orders.
 	count(m *meter) *big.Int

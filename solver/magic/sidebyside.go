@@ -89,7 +89,7 @@ func (s *sweep[S]) run(cuts []cut, total []uint64) (peak int) {
 			}
 		}
 	}
-	for moves := s.bag.words - s.d + 1; moves > 0 && len(s.now.sets) > 0; moves-- { // one moors
+	for moves := s.bag.words - s.d + 1; moves > 0 && len(s.now.sets) > 0; moves-- { // the one extra move finishes a track
 		peak = max(peak, len(s.now.fronts))
 		if !s.linkSets() || !s.gather() {
 			return 1

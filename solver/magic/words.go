@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
+	"github.com/lexbake/lexbake/solver/internal/lines"
 )
 
 // Words returns the dictionary's words that equal exactly k of their cyclic
@@ -36,11 +37,7 @@ func repeats(dict *dawg.Dict, k int) []string {
 	var walk func(c dawg.Cursor, shortest, longest int)
 	walk = func(c dawg.Cursor, shortest, longest int) {
 		if len(block) >= shortest && finishes(c, block, k-1) {
-			var text strings.Builder
-			for _, l := range block {
-				text.WriteRune(dict.Rune(l))
-			}
-			words = append(words, strings.Repeat(text.String(), k))
+			words = append(words, strings.Repeat(lines.Spell(dict, block), k))
 		}
 		for e := c.Edges(); len(block) < longest && e.Next(); {
 			block = append(block, e.Letter())

@@ -35,11 +35,11 @@ func badCheckpoint(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrCheckpoint, fmt.Sprintf(format, args...))
 }
 
+// A checkpoint is a file's contents, with its own lines as records.
 type checkpoint struct {
-	dictionary, question string
-	vocabulary           *work.Vocabulary // may be nil
-	keys                 []searchKey      // in the order of their lines
-	records              map[searchKey]*record
+	work.Checkpoint
+	keys    []searchKey // in the order of their lines
+	records map[searchKey]*record
 }
 
 type searchKey struct {
@@ -86,18 +86,15 @@ func (r *record) complete(unit int, count *big.Int, hit bool) {
 }
 
 func (c *checkpoint) add(key searchKey, rec *record) {
-	if c.records == nil {
-		c.records = map[searchKey]*record{}
-	}
 	c.keys, c.records[key] = append(c.keys, key), rec
 }
 
 func (c *checkpoint) encode() []byte {
-	file := work.Checkpoint{Puzzle: "rect", Dictionary: c.dictionary, Question: c.question, Vocabulary: c.vocabulary}
+	c.Lines = nil
 	for _, key := range c.keys {
-		file.Lines = append(file.Lines, encodeSearch(key, c.records[key]))
+		c.Lines = append(c.Lines, encodeSearch(key, c.records[key]))
 	}
-	return file.Encode()
+	return c.Encode()
 }
 
 func encodeSearch(key searchKey, rec *record) string {
@@ -124,12 +121,12 @@ func (c *checkpoint) resume(data []byte, lib *library, source string) error {
 	if err != nil {
 		return badCheckpoint("%v", err)
 	}
-	other, err := work.Checkpoint{Dictionary: saved.dictionary, Vocabulary: saved.vocabulary}.OtherWords(lib.dict, c.dictionary, source)
+	other, err := saved.OtherWords(lib.dict, c.Dictionary, source)
 	switch {
 	case err != nil:
 		return badCheckpoint("%v", err)
-	case saved.question != c.question:
-		return badCheckpoint("it is for another question (%.200q, and this one is %.200q)", saved.question, c.question)
+	case saved.Question != c.Question:
+		return badCheckpoint("it is for another question (%.200q, and this one is %.200q)", saved.Question, c.Question)
 	case other != nil:
 		lib.replace(other)
 	}
@@ -142,7 +139,7 @@ func parseCheckpoint(data []byte) (*checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &checkpoint{dictionary: file.Dictionary, question: file.Question, vocabulary: file.Vocabulary}
+	c := &checkpoint{Checkpoint: file, records: map[searchKey]*record{}}
 	for i, line := range file.Lines {
 		key, rec, ok := parseSearch(line)
 		if !ok || c.records[key] != nil {

@@ -182,7 +182,7 @@ func FuzzCheckpoint(f *testing.F) {
 		for _, fix := range fixtures {
 			opts := fix.opts
 			opts.Resume, opts.Threads = data, 1
-			if !strings.HasPrefix(c.question, fix.verb) {
+			if !strings.HasPrefix(c.Question, fix.verb) {
 				continue
 			}
 			if _, err := searches(dict, fix.size)[fix.verb](t.Context(), opts); err != nil && !errors.Is(err, ErrCheckpoint) {

@@ -36,13 +36,13 @@ func newJob(ctx context.Context, q question, opts Options, question string) (*jo
 	if j.Threads == 0 {
 		j.Threads = runtime.GOMAXPROCS(0)
 	}
-	j.checkpoint = &checkpoint{question: question}
+	j.checkpoint = &checkpoint{Checkpoint: work.Checkpoint{Puzzle: "rect", Question: question}, records: map[searchKey]*record{}}
 	if j.Shard.Count > 1 {
-		j.checkpoint.question += fmt.Sprintf(" shard %d/%d", j.Shard.Index, j.Shard.Count)
+		j.checkpoint.Question += fmt.Sprintf(" shard %d/%d", j.Shard.Index, j.Shard.Count)
 	}
 	if j.Save != nil || j.Resume != nil || j.Started != nil {
 		var whole bool
-		if j.checkpoint.dictionary, whole = j.lib.fingerprint(); !whole {
+		if j.checkpoint.Dictionary, whole = j.lib.fingerprint(); !whole {
 			j.Save, j.Resume, j.Started = nil, nil, nil // the job is stopped before it begins, and its file stays as it is
 		}
 	}
@@ -54,13 +54,13 @@ func newJob(ctx context.Context, q question, opts Options, question string) (*jo
 		}
 	}
 	if j.Started != nil {
-		j.Started(question, j.checkpoint.dictionary)
+		j.Started(question, j.checkpoint.Dictionary)
 	}
 	if j.Save != nil && j.Source != "" {
 		// A stop must not cut the words short.
 		whole := *j.lib
 		whole.ctx = context.WithoutCancel(ctx)
-		j.checkpoint.vocabulary = work.NewVocabulary(j.Source, q.dict, whole.needed(q.size))
+		j.checkpoint.Vocabulary = work.NewVocabulary(j.Source, q.dict, whole.needed(q.size))
 	}
 	j.saver = work.Saver{Save: j.Save, Encode: j.checkpoint.encode}
 	return j, j.saver.Now()

@@ -73,7 +73,7 @@ func (p *plan) units() []uint32 {
 const (
 	glanceAnchors = 32
 	sampleAnchors = 256
-	// A search that a glance puts below this cost is not worth sampling.
+	// A search whose cost from glanceAnchors is below this is not worth a larger sample.
 	sampleAbove = 40_000_000
 )
 

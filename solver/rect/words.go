@@ -9,7 +9,7 @@ import (
 	"github.com/lexbake/lexbake/solver/internal/work"
 )
 
-// skips reports whether the search leaves a word out. A word that the pattern spells in full stands.
+// skips reports whether the search leaves a word out. It keeps a word that the pattern spells in full.
 func (q question) skips(word string) bool {
 	return q.skip != nil && q.skip(word) && !slices.Contains(q.typed, word)
 }

@@ -49,8 +49,8 @@ func Tidy(word string) (tidy string, looseSpaces bool) {
 	return tidy, tidy != visible
 }
 
-// Inspect says why nobody could type a word as it looks, or returns "". A control character in a folded word is an error.
-func (f *Rules) Inspect(word string) (doubt string, err error) {
+// Inspect returns a warning for a word that a query typed as it looks would not find, or "". A control character in a folded word is an error.
+func (f *Rules) Inspect(word string) (phrase string, err error) {
 	var previous rune
 	for _, r := range word {
 		switch low, high := min(r, previous), max(r, previous); {

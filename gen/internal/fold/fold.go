@@ -15,8 +15,8 @@ import (
 
 // Rules say what is folded. The zero value is NFC and lower case.
 type Rules struct {
-	Exact     bool // nothing is
-	ASCIICase bool // only A to Z are
+	Exact     bool // nothing is folded
+	ASCIICase bool // only A to Z are folded
 	KeepCase  bool
 	Locale    string        // a language, such as "tr", whose case rules apply
 	Folds     map[rune]rune // letters to take as others, in both cases

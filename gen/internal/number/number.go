@@ -73,7 +73,7 @@ func MarkIn(s string) Mark {
 	return 0
 }
 
-// Plain returns 0,5, 1 234,5 or 1,234.5 as Go spells it, and what is no number as it is.
+// Plain returns 0,5, 1 234,5 or 1,234.5 as Go spells it, and anything that is not a number as it is.
 // It reports false for such as 1,234 or 15.000, unless mark is one of the two that settle it.
 func Plain(s string, mark Mark) (string, bool) {
 	if shown := MarkIn(s); shown != 0 {
@@ -169,7 +169,7 @@ func ungroup(s string) string {
 	return strings.Join(groups, "")
 }
 
-// Resembles reports whether s is a number, or a date, an address or a truth value: anything that is no word and no name.
+// Resembles reports whether s is a number, or a date, an address or a truth value: anything that is neither a word nor a name.
 func Resembles(s string) bool {
 	if digits := strings.TrimPrefix(strings.TrimPrefix(s, "0x"), "U+"); digits != s {
 		return strings.Trim(digits, "0123456789abcdefABCDEF") == ""

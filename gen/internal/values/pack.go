@@ -95,7 +95,7 @@ func (t *Tuples) flat() (dawg.NumbersV1, []uint32) {
 	return pack.Numbers(starts), slices.Concat(t.All...)
 }
 
-// Pack stores f's items in the smallest way. The uses are numbers of items, and it may give them others.
+// Pack stores f's items in the smallest way. uses has the numbers of items, and Pack may replace them with other numbers.
 func (f *Field) Pack(packed *dawg.FieldV1, uses []uint32) (err error) {
 	packed.Name, packed.Type = f.Name, f.GoType()
 	if f.Kind == String || f.Kind == Constant {

@@ -55,7 +55,7 @@ func (c *collector) collect(at dawg.Cursor, prefix []Letter) {
 }
 
 // Spell returns a word as the dictionary spells it.
-func Spell(dict *dawg.Dict, word []Letter) string {
+func Spell[L Letter | dawg.Letter](dict *dawg.Dict, word []L) string {
 	var room [64]byte
 	spelled := room[:0]
 	for _, l := range word {

@@ -1,15 +1,14 @@
 package work
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // ErrCheckpoint is wrapped by the error for a checkpoint that a search cannot go on from.
-var ErrCheckpoint error = checkpointError{}
+var ErrCheckpoint = errors.New("cannot resume")
 
-type checkpointError struct{}
-
-func (checkpointError) Error() string { return "cannot resume" }
-
-// Saves start close together and thin out, so that a short search has some too.
+// The gap between saves starts short and doubles, so that a short search is saved too.
 const (
 	firstSaveGap = 50 * time.Millisecond
 	lastSaveGap  = 2 * time.Second

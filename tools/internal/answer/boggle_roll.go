@@ -11,7 +11,7 @@ import (
 	"github.com/lexbake/lexbake/solver/boggle"
 )
 
-// BoggleRoll asks for random boards. If none is found that meets the order, the error is a No.
+// BoggleRoll asks for random boards. If none is found that meets the conditions, the error is a No.
 type BoggleRoll struct {
 	BoggleGame
 	Dice               string // new, classic, big or frequency; by default it follows the size and the language
@@ -43,7 +43,7 @@ func (q BoggleRoll) Answer(f Front) (iter.Seq2[Unsolved, error], error) {
 	}, nil
 }
 
-// roller keeps the rude words in the dictionary, as a board that spells none has none to count.
+// roller keeps the rude words in the dictionary, as a board that spells no rude word has the same count with them.
 func (q BoggleRoll) roller(f Front, band *boggle.Band) (*boggle.Roller, error) {
 	dict, err := boggleWords(f, "")
 	opts := q.options(f)

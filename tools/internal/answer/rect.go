@@ -178,6 +178,6 @@ func (q RectLargest) Answer(f Front) (Rect, error) {
 		best, err := rect.Largest(ctx, dict, opts, func(grid rect.Grid) { q.Better(grid) })
 		a.Rows, a.Open = append([]string{}, best.Grid...), convert(best.Open, func(s rect.Size) Shape { return Shape(s) })
 		a.Proven = new(len(a.Open) == 0 && q.Shard.Count <= 1)
-		return true, err // no one size is there to explain
+		return true, err // so that no obstacle is sought, as there is no single size
 	})
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/lexbake/lexbake/solver/lookup"
 )
 
-// Words is an answer with something for each word.
+// Words is an answer with one item for each word.
 type Words[E any] struct {
 	Words []E `json:"words"`
 }
@@ -66,7 +66,7 @@ func (r ForeignLetter) Unwrap() error {
 	return message.Errorf("no word of this dictionary has %q (%[1]U)", rune(r))
 }
 
-// searchWords opens the dictionary, and calls find with the text in NFC, unless the dictionary is exact. A result of find prints as its word.
+// searchWords opens the dictionary, and calls find with the text in NFC, unless the dictionary is exact. fmt.Sprint of each item that find yields must be its word.
 func searchWords[E any](f Front, q WordSearch, need Need, find func(*Dictionary, string) (iter.Seq[E], error)) (iter.Seq[E], error) {
 	if err := cmp.Or(CheckText(q.Text), checkLimit(q.Limit)); err != nil {
 		return nil, err

@@ -68,7 +68,6 @@ func (r *Rules) Words(stems []Stem, allForms bool, drop func(what string, n int)
 	return nil
 }
 
-// An expander makes the affixed forms of stems.
 type expander struct {
 	*Rules
 	stem  Stem

@@ -12,7 +12,7 @@ type alphabet struct {
 	uses  [MaxLetters]int
 }
 
-// newAlphabet finds the vowels as Sukhotin does: they are the letters that mostly stand beside the others.
+// newAlphabet finds the vowels as Sukhotin does: they are the letters that mostly stand beside consonants.
 func newAlphabet(letters int, words [][]Letter) (a alphabet) {
 	var beside [MaxLetters][MaxLetters]int
 	var lead [MaxLetters]int // how much more often a letter is beside consonants than beside vowels
@@ -44,7 +44,7 @@ func newAlphabet(letters int, words [][]Letter) (a alphabet) {
 	return a
 }
 
-// coarse returns the fewest buckets, but at least n if there are the letters, all of about one size.
+// coarse returns the fewest buckets, but at least n if there are that many letters, all of about one size.
 func (a alphabet) coarse(n int) []uint32 {
 	buckets := make([]uint32, min(len(a.order), max(n, (len(a.order)+maxBucket-1)/maxBucket)))
 	for i, l := range a.order {

@@ -66,7 +66,7 @@ func NewPlan(spec Spec) *Plan {
 		}
 		p.cellAt = append(p.cellAt, cell)
 	}
-	// Most words go through the middle, so to fix that first lowers the bound most.
+	// Most words go through the middle, so fixing that first lowers the bound most.
 	central := func(cell int) (sum int) {
 		for other := range degree {
 			if touch(cell, other) {
@@ -85,7 +85,7 @@ func NewPlan(spec Spec) *Plan {
 	}
 
 	// A word that leaves a cell out is spelt again for each of that cell's buckets. Few
-	// leave out the middle, so it is there that many buckets cut the classes down to size.
+	// leave out the middle, so the middle gets many buckets, which keeps the classes small.
 	letters, most := newAlphabet(p.Letters, p.Words), slices.Max(degree)
 	middle := 0
 	for _, d := range degree {
@@ -105,10 +105,10 @@ func NewPlan(spec Spec) *Plan {
 	return p
 }
 
-// Units returns the number of units. Most are empty, as they are turns of another.
+// Units returns the number of units. Most are empty, as they are rotations or reflections of another.
 func (p *Plan) Units() int { return p.units }
 
-// classOf returns the class of a unit, or nil if a turn of it comes first. Units
+// classOf returns the class of a unit, or nil if a rotation or reflection of it comes first. Units
 // take the classes in a scattered order, so that any run of them is a fair sample.
 func (p *Plan) classOf(unit int) class {
 	choices, code := make([]int, len(p.buckets)), scatter(unit, p.units)

@@ -24,7 +24,7 @@ func randomSpec() Spec {
 	return spec
 }
 
-// At a whole board the bound is exact for the keys, so to halve classes changes nothing.
+// At a whole board the bound is exact for the keys, so halving classes changes nothing.
 func TestHalvedClassesGiveTheSameBoards(t *testing.T) {
 	plan := NewPlan(randomSpec())
 	boards := func(limit int) (all []string) {

@@ -152,7 +152,7 @@ func (s *Searcher) branch(position int, points int32) {
 			}
 		}
 		s.trees[position], s.board[s.cellAt[position]] = next, Letter(bits.TrailingZeros32(letters))
-		// To merge lowers the bound, but takes longer than to search on when that is nearly low enough.
+		// Merging lowers the bound, but if that is nearly low enough already, searching on is quicker.
 		if len(next) == 2 && len(trees) == 1 && bound+byLetter[digit] > 2*s.least {
 			if merged := s.forest.merge(next[0], next[1]); merged.bound() < maxBound {
 				s.trees[position] = append(next[:0], merged)

@@ -56,7 +56,7 @@ func (s *scratch) match(t *Table, seg segment, letters []byte, parents []link, b
 	}
 	n = probesAVX2(s.leads[:n], &s.probes[0])
 	s.blocks = atLeast(s.blocks, n)
-	// The columns that the blocks are sorted by tell least, so they come last.
+	// The columns that the blocks are sorted by rule out the fewest words, so they come last.
 	for c := 0; c < t.cols && n > 0; c += 4 {
 		first := min(c, t.cols-4)
 		if t.upward {

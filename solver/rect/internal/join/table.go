@@ -89,7 +89,7 @@ type Arena struct {
 	links   []link
 }
 
-// New builds a table in the arena, which ends the life of the arena's last
+// New builds a table in the arena, which overwrites the arena's last
 // table. It returns nil if the alphabet or the dictionary is too large for one.
 func New(spec Spec, arena *Arena) *Table {
 	words := spec.Words
@@ -143,7 +143,7 @@ func regrow[T link | vector](s []T, n, most int) []T {
 }
 
 // arrange orders the row words so that few blocks hold those that fit a strip.
-// Endings do that best under the starts of columns, and starts over their endings.
+// Sorting by ending does that best in a search from the top, and sorting by start in one from the bottom.
 func (t *Table) arrange(spec Spec) {
 	t.letters = make([]byte, 0, len(spec.Words.Letters))
 	if spec.Upward {
@@ -243,7 +243,7 @@ func stateUsage(spec Spec, share []float32) (usage []float32, depth []int32) {
 	}
 	for s, d := range depth {
 		if total[d] > 0 {
-			// Few strips live past three rows.
+			// Few strips can be extended past three rows.
 			usage[s] /= total[d] * float32(uint32(1)<<min(4*max(d-3, 0), 12))
 		}
 	}

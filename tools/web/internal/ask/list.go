@@ -23,7 +23,7 @@ type listOptions struct {
 	Weight   string          `json:"weight"`
 	FoldYo   bool            `json:"foldYo"` // ё is е
 
-	// Answers is nil in a list that was saved when the reader guessed and did not ask.
+	// Answers is nil in a list that was saved by a release which guessed and did not ask.
 	Answers *listAnswers `json:"answers,omitempty"`
 }
 
@@ -157,7 +157,7 @@ func readList(r *request, options listOptions) (report listReport, err error) {
 
 func (l *ownList) openBaked() (a listReport, err error) {
 	if l.baked, err = dawg.Load(string(l.file)); err != nil {
-		return a, message.Errorf("%s: this is not a whole .dawg file of a word list; copy it again, or make it anew with lexbake (%s)", l.Name, err.Error())
+		return a, message.Errorf("%s: this is not a whole .dawg file of a word list; copy it again, or make it again with lexbake (%s)", l.Name, err.Error())
 	}
 	a, l.file = listReport{Count: l.baked.Len(), Sample: []string{}, IsBaked: true, Report: []string{}}, nil
 	for word := range l.baked.Words() {

@@ -83,7 +83,7 @@ func preview(l *ownList, line int) []string {
 	return words
 }
 
-// earlierGuess answers a question as the reader did when it guessed, so that a list which was saved then has the same words.
+// earlierGuess answers a question as earlier releases guessed, so that a list which was saved then has the same words.
 func earlierGuess(q *wordlist.Question) wordlist.Reading {
 	if q.Doubt == wordlist.WhetherData && q.Line <= 2 && !strings.ContainsFunc(q.Text, unicode.IsLetter) { // a count, or the rule under a title
 		return wordlist.Reading{Flag: "skip", Arg: strconv.Itoa(q.Line)}

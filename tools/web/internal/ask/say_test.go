@@ -36,7 +36,13 @@ var onlyForTheCommand = regexp.MustCompile(`boggle/(checkpoint|make|prove)\.go|r
 	`tileset/(file|table|tokens)\.go|answer/(boggle_contest|boggle_search|merge)\.go|_test\.go`)
 
 // readerOnlyForTheCommand are the list reader's phrases about options that the page lacks.
-var readerOnlyForTheCommand = regexp.MustCompile(`--(min-weight|multi|value)|^--alphabet|compound|forbidden|in need of an affix|its first place`)
+var readerOnlyForTheCommand = regexp.MustCompile(`--(min-|max-len|multi|value|skip-capitalized|exclude)|^(outside )?--alphabet|compound|forbidden|in need of an affix|its first place`)
+
+// returnsPhrase reports whether a function's first result is named as one that goes into a list's report.
+func returnsPhrase(f *ast.FuncDecl) bool {
+	results := f.Type.Results
+	return results != nil && len(results.List[0].Names) > 0 && results.List[0].Names[0].Name == "phrase"
+}
 
 // messageFormats returns the format of every message in the source, and the list reader's strings, which it passes on as phrases. It refuses an error that is made in another way.
 func messageFormats(t *testing.T) (formats, literals map[string]bool) {
@@ -45,7 +51,21 @@ func messageFormats(t *testing.T) (formats, literals map[string]bool) {
 	inReader := func(node ast.Node) bool {
 		return strings.Contains(filepath.ToSlash(files.Position(node.Pos()).Filename), "/gen/")
 	}
+	addPhrases := func(values []ast.Expr) {
+		for _, value := range values {
+			if phrase, _ := strconv.Unquote(types.ExprString(value)); phrase != "" && !readerOnlyForTheCommand.MatchString(phrase) {
+				formats[phrase] = true
+			}
+		}
+	}
 	visit := func(node ast.Node) bool {
+		if f, ok := node.(*ast.FuncDecl); ok && inReader(f) && returnsPhrase(f) {
+			for inner := range ast.Preorder(f) {
+				if statement, ok := inner.(*ast.ReturnStmt); ok {
+					addPhrases(statement.Results)
+				}
+			}
+		}
 		if literal, ok := node.(*ast.BasicLit); ok && inReader(node) {
 			text, _ := strconv.Unquote(literal.Value)
 			literals[text] = true
@@ -60,11 +80,7 @@ func messageFormats(t *testing.T) (formats, literals map[string]bool) {
 				t.Errorf("%v: %s cannot be translated; use message.Errorf", files.Position(call.Pos()), name)
 			}
 		case "refuse", "r.warn", "c.warn", "r.drop", "c.drop", "drop", "r.dropLine", "r.change", "c.change": // the list reader's phrases
-			for _, arg := range call.Args {
-				if phrase, _ := strconv.Unquote(types.ExprString(arg)); phrase != "" && !readerOnlyForTheCommand.MatchString(phrase) {
-					formats[phrase] = true
-				}
-			}
+			addPhrases(call.Args)
 		case "message.Errorf":
 			format, err := strconv.Unquote(types.ExprString(call.Args[0]))
 			if formats[format] = true; err != nil {
@@ -107,6 +123,9 @@ func samples(format string) (args []any) {
 
 func TestEveryMessageHasItsRussian(t *testing.T) {
 	formats, literals := messageFormats(t)
+	if !formats["has a stress mark, which counts as a letter"] || !formats["empty word(s)"] {
+		t.Error("the phrases that functions return were not found")
+	}
 	for format := range formats {
 		if translation, ok := russian()[format]; !ok {
 			t.Errorf("russian.txt lacks: %s", format)
