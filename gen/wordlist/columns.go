@@ -57,12 +57,11 @@ func (r *reader) findColumns(names []string) error {
 		r.weighBy(parseColumn(r.opts.Weight))
 	}
 	for _, c := range r.used {
-		if c.name == "" {
-			continue
-		}
-		c.index = indexOfName(names, c.name)
-		if c.index < 0 || slices.Contains(names[c.index+1:], names[c.index]) {
-			return message.Errorf("no column is named %q, or more than one is; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
+		if c.name != "" {
+			c.index = indexOfName(names, c.name)
+			if c.index < 0 || slices.Contains(names[c.index+1:], names[c.index]) {
+				return message.Errorf("no column is named %q, or more than one is; the names are %s", c.name, quote(strings.TrimLeft(strings.Join(names, ", "), ", ")))
+			}
 		}
 	}
 	for i, f := range r.opts.Fields {
@@ -88,7 +87,8 @@ func (r *reader) chooseColumns(head []row) error {
 		return err
 	}
 	if r.separator != "" && r.opts.Format != Words {
-		between := cmp.Or(separatorPlurals[r.separator], quote(r.separator))
+		plurals := map[string]string{"\t": "tabs", ",": "commas", ";": "semicolons", spaces: "spaces", "\n": "line ends"}
+		between := cmp.Or(plurals[r.separator], quote(r.separator))
 		r.found = append(r.found, fmt.Sprintf("column %d of %d between %s", r.key.index+1, max(r.width, r.key.index+1), between))
 	}
 	numbersFollowKey := r.separator != "" && !r.key.open && itemAt(r.numeric, r.key.index+1)
@@ -107,8 +107,6 @@ func (r *reader) chooseColumns(head []row) error {
 	}
 	return nil
 }
-
-var separatorPlurals = map[string]string{"\t": "tabs", ",": "commas", ";": "semicolons", spaces: "spaces", "\n": "line ends"}
 
 // keyCandidates returns the columns that may hold the keys. Each test narrows them, unless all fail it.
 func (r *reader) keyCandidates(head []row) []column {

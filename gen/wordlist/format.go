@@ -25,7 +25,8 @@ func (r *reader) readFormat(encoding string) error {
 	r.extension = path.Ext(strings.TrimSuffix(strings.ToLower(r.name), ".gz"))
 	named := map[string]Format{".csv": CSV, ".tsv": TSV, ".json": JSON, ".jsonl": JSON, ".ndjson": JSON}[r.extension]
 	format, first := o.Format, itemAt(sample, 0)
-	if o.Scores && format == Auto && !o.isTable() && named != TSV && most(sample, isScoredWord) {
+	keyIsLater := !isScoredWord(first) && slices.IndexFunc(strings.Split(first.text, ";"), isKeyName) > 0 // as a header says
+	if o.Scores && format == Auto && !o.isTable() && named != TSV && !keyIsLater && most(sample, isScoredWord) {
 		if o.Separator, o.Column = ";", "1"; named != CSV {
 			o.Width = 3 // the remark is the rest of the line, whatever it holds
 		}

@@ -296,5 +296,6 @@ func TestAScoreMayHaveARemark(t *testing.T) {
 			}
 		}
 	}
+	wantWords(t, "kind;score;word\nnoun;20;ox\nverb;50;eat\n", "list.txt", options{Scores: true}, "eat|ox")
 	wantWords(t, "STAR WARS;60;a film\nOX;20;\"rare;\nold\"\n", "list.csv", options{Scores: true}, "ox|star wars")
 }

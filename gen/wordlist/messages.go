@@ -85,11 +85,10 @@ func (w row) ask(doubt Doubt, readings ...Reading) *Question {
 
 func flag(name, arg string) Reading { return Reading{Flag: name, Arg: arg} }
 func skipTo(line int) Reading       { return flag("skip", strconv.Itoa(line)) }
-func partedBy(s string) Reading {
-	return flag("separator", cmp.Or(map[string]string{spaces: "space", "\t": "tab"}[s], s))
-}
+func partedBy(s string) Reading     { return flag("separator", cmp.Or(separatorArgs[s], s)) }
 
 var wholeLines = flag("format", "lines")
+var separatorArgs = map[string]string{spaces: "space", "\t": "tab"}
 
 // askIfData asks whether a line is data. mark is what may start a remark in it, or "".
 func (r *reader) askIfData(w row, mark string) error {
@@ -110,8 +109,7 @@ type Tally struct {
 	Line, N     int
 }
 
-// tally adds t to the tally of the same thing, or else to the list.
-func tally(list *[]Tally, t Tally) {
+func addTally(list *[]Tally, t Tally) {
 	if i := slices.IndexFunc(*list, func(old Tally) bool { return old.What == t.What }); i >= 0 {
 		(*list)[i].N += t.N
 	} else if t.N > 0 {
@@ -119,11 +117,11 @@ func tally(list *[]Tally, t Tally) {
 	}
 }
 
-func (c *cleaner) change(how string)          { tally(&c.list.Changed, Tally{What: how, N: 1}) }
-func (c *cleaner) drop(what string, n int)    { tally(&c.list.Dropped, Tally{What: what, N: n}) }
-func (c *cleaner) dropLine(what, text string) { tally(&c.list.Dropped, Tally{what, text, 0, 1}) }
+func (c *cleaner) change(how string)          { addTally(&c.list.Changed, Tally{What: how, N: 1}) }
+func (c *cleaner) drop(what string, n int)    { addTally(&c.list.Dropped, Tally{What: what, N: n}) }
+func (c *cleaner) dropLine(what, text string) { addTally(&c.list.Dropped, Tally{what, text, 0, 1}) }
 func (c *cleaner) warn(line int, text, what string) {
-	tally(&c.list.Warnings, Tally{what, text, line, 1})
+	addTally(&c.list.Warnings, Tally{what, text, line, 1})
 }
 
 func (r *reader) summary() string {

@@ -116,7 +116,6 @@ func (o *Options) check() error {
 	if o.Fields = slices.Clone(o.Fields); o.Value != "" {
 		o.Value, o.Fields = "", slices.Insert(o.Fields, 0, Field{Column: o.Value})
 	}
-	folds := o.IgnoreCase || len(o.Folds) > 0
 	switch {
 	case !slices.Contains([]Format{Auto, Lines, Words, Columns, CSV, TSV, Hunspell, JSON}, o.Format):
 		return fmt.Errorf("unknown format %q; --format takes lines, words, columns, csv, tsv, hunspell or json", o.Format)
@@ -141,7 +140,7 @@ func (o *Options) check() error {
 		return fmt.Errorf("--empty takes zero or skip, and not %q", o.Empty)
 	case o.Multi && !o.isMap():
 		return errors.New("name the values' columns with --value")
-	case (o.Exact || o.IgnoreASCIICase) && folds:
+	case (o.Exact || o.IgnoreASCIICase) && (o.IgnoreCase || len(o.Folds) > 0):
 		return errors.New("--exact and --ignore-ascii-case change no other letter, so they take no --ignore-case or --fold")
 	case (o.IgnoreCase || o.IgnoreASCIICase) && o.KeepCase:
 		return errors.New("--keep-case keeps the case that --ignore-case and --ignore-ascii-case ignore")

@@ -85,6 +85,7 @@ func (t *table) findShape(rows []row) {
 
 func startsWithHash(w row) bool { return strings.HasPrefix(w.text, "#") }
 func isFilled(c cell) bool      { return c.text != "" }
+func isKeyName(s string) bool   { return oneOf(trim(s), keyNames) }
 func isUsualName(c cell) bool   { return oneOf(c.text, keyNames+" "+otherNames) }
 func isNumber(c cell) bool      { return number.Resembles(c.text) }
 func isText(c cell) bool        { return isFilled(c) && !isNumber(c) && !number.IsMissing(c.text) }
