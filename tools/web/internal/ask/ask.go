@@ -55,20 +55,19 @@ func (s *Solver) Ask(question string, file []byte) string {
 		r.report(0, 0)
 		return context.Background() // the page stops a search by ending its worker
 	}}
-	text, err := r.answer()
+	reply, err := r.answer()
 	if err != nil {
+		var m struct {
+			Field    string        `json:"field"`
+			Text     string        `json:"text"`
+			Question *listQuestion `json:"question,omitempty"`
+		}
 		fault, _ := errors.AsType[answer.FieldError](err) // with no field, the page shows it at the screen's main one
-		about, _ := errors.AsType[*listQuestion](err)
-		text = mustJSON(map[string]failure{"mistake": {fault.Field, r.say(err), about}})
+		m.Field, m.Text = fault.Field, r.say(err)
+		m.Question, _ = errors.AsType[*listQuestion](err)
+		return `{"mistake":` + string(mustJSON(m)) + `}`
 	}
-	return string(text)
-}
-
-// A failure is an error as the page shows it.
-type failure struct {
-	Field    string        `json:"field"`
-	Text     string        `json:"text"`
-	Question *listQuestion `json:"question,omitempty"`
+	return `{"answer":` + string(reply) + `}`
 }
 
 func (r *request) answer() ([]byte, error) {
@@ -115,9 +114,7 @@ func handle[Q, A any](f func(*request, Q) (A, error)) func(*request) ([]byte, er
 		if err != nil {
 			return nil, err
 		}
-		return json.Marshal(struct {
-			Answer A `json:"answer"`
-		}{a})
+		return json.Marshal(a)
 	}
 }
 
