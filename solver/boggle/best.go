@@ -19,6 +19,8 @@ const (
 	// A search ends when this many climbs have reached its best score, or that
 	// many in a row have found nothing better.
 	agreement, patience = 4, 12
+	// Many climbs with a pool this small find the best of a small board for the least work.
+	quickPool = 4
 )
 
 // A Record is the highest-scoring board that a search has seen.
@@ -58,6 +60,22 @@ func (g *Game) Best(ctx context.Context, size Size, seed uint64, progress func(R
 	}
 	if c.record.Score == 0 {
 		return c.placeOneWord(ctx, seed)
+	}
+	return c.record, nil
+}
+
+// quickBest is Best with a fixed, small amount of work, for boards of up to 16 cells.
+// Shards of different releases agree only if it finds the same score in each.
+func (g *Game) quickBest(ctx context.Context, size Size) (Record, error) {
+	c, cells := newClimber(g, size, 1), size.Rows*size.Cols
+	c.poolSize = quickPool
+	for range max(6, cells*cells/10) {
+		if err := c.climb(ctx, nil); err != nil {
+			return c.record, err
+		}
+	}
+	if c.record.Score == 0 {
+		return c.placeOneWord(ctx, 1)
 	}
 	return c.record, nil
 }

@@ -44,14 +44,19 @@ func (p *prover) encode() []byte {
 	return file.Encode()
 }
 
-// openCheckpoint reads the checkpoint to resume, if there is one. If the dictionary has changed since,
-// the prover gets the words that it had, and the score that was then found best, unless it has been given one.
+// openCheckpoint reads the checkpoint to resume, if there is one. A prover with no score takes the checkpoint's.
+// If the dictionary has changed since, the prover gets the words that it had.
 func (p *prover) openCheckpoint() (file work.Checkpoint, err error) {
 	if p.opts.Resume == nil {
 		return file, nil
 	}
 	if file, err = work.ParseCheckpoint("boggle", p.opts.Resume); err != nil {
 		return file, err
+	}
+	if _, rest, _ := strings.Cut(file.Question, " min-score "); p.least == 0 {
+		number, _, _ := strings.Cut(rest, " ")
+		least, _ := strconv.Atoi(number) // resume refuses a question that has no number here
+		p.least = max(least, 1)
 	}
 	if p.carried, err = file.OtherWords(p.game.dict, p.dictionary, p.opts.Source); p.carried == nil {
 		return file, err
@@ -64,11 +69,6 @@ func (p *prover) openCheckpoint() (file work.Checkpoint, err error) {
 		return file, errNoLetters
 	}
 	p.dictionary = file.Dictionary
-	if _, rest, _ := strings.Cut(file.Question, " min-score "); p.least == 0 {
-		number, _, _ := strings.Cut(rest, " ")
-		least, _ := strconv.Atoi(number) // resume refuses a question that has no number here
-		p.least = max(least, 1)
-	}
 	return file, nil
 }
 

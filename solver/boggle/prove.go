@@ -24,7 +24,8 @@ type Shard struct{ Index, Count int }
 
 // ProofOptions adjusts [Game.Prove]. The zero value proves the best board.
 type ProofOptions struct {
-	// MinScore is the least score of a listed board. For 0 it is the score that [Game.Best] finds with seed 1.
+	// MinScore is the least score of a listed board. For 0 it is the score in Resume, or else the one that [Game.Best]
+	// finds with seed 1. Shards use a much shorter search, which gives each of them the same score, but may find a lower one.
 	MinScore int
 	Shard    Shard
 
@@ -86,7 +87,7 @@ func (g *Game) Prove(ctx context.Context, size Size, opts ProofOptions) (Proof, 
 		return Proof{}, fmt.Errorf("%w: %w", ErrCheckpoint, err)
 	}
 	if p.least == 0 {
-		record, err := g.Best(ctx, size, 1, nil)
+		record, err := p.scoreToReach(ctx)
 		if err != nil {
 			return Proof{MinScore: record.Score}, err
 		}
@@ -130,6 +131,14 @@ type prover struct {
 
 	done  int                    // of the shard's units
 	found map[string]ScoredBoard // by the board's text
+}
+
+// scoreToReach finds a good board for a proof that has been given no score.
+func (p *prover) scoreToReach(ctx context.Context) (Record, error) {
+	if p.shard.Count > 1 { // each shard repeats this search
+		return p.game.quickBest(ctx, p.size)
+	}
+	return p.game.Best(ctx, p.size, 1, nil)
 }
 
 func (p *prover) chooseDice(letters []dawg.Letter) {

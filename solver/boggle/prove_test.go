@@ -197,17 +197,40 @@ func TestShardsAndCheckpointsGiveTheWholeProof(t *testing.T) {
 	}
 }
 
+func TestShardsAgreeOnAScoreForLittleWork(t *testing.T) {
+	size, whole, joined := Size{2, 3}, proofGame(t), map[string]int{}
+	proof, err := whole.Prove(t.Context(), size, ProofOptions{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for index := 1; index <= 3; index++ {
+		g := proofGame(t)
+		g.threads = index
+		part, err := g.Prove(t.Context(), size, ProofOptions{Shard: Shard{index, 3}})
+		if err != nil || part.MinScore != proof.MinScore || g.offered.Load() > whole.offered.Load()/3 {
+			t.Errorf("shard %d: score %d after %d boards, error %v; the whole proof has %d after %d",
+				index, part.MinScore, g.offered.Load(), err, proof.MinScore, whole.offered.Load())
+		}
+		maps.Copy(joined, listed(t, part, size))
+	}
+	if diff := cmp.Diff(listed(t, proof, size), joined); diff != "" {
+		t.Errorf("(-whole +shards):\n%s", diff)
+	}
+}
+
 // The file is frozen: it stands for the checkpoints that users have saved.
 func TestVersion1CheckpointResumes(t *testing.T) {
 	g, size := proofGame(t), Size{2, 3}
 	saved, err1 := os.ReadFile("testdata/v1-prove.checkpoint")
 	want, err2 := g.Prove(t.Context(), size, ProofOptions{MinScore: 28})
-	got, err := g.Prove(t.Context(), size, ProofOptions{MinScore: 28, Resume: saved})
-	if err := errors.Join(err, err1, err2); err != nil {
+	if err := errors.Join(err1, err2); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(listed(t, want, size), listed(t, got, size)); diff != "" || !got.Complete {
-		t.Errorf("complete: %v (-want +got):\n%s", got.Complete, diff)
+	for _, least := range []int{28, 0} { // 0 takes the checkpoint's score, which is below the best
+		got, err := g.Prove(t.Context(), size, ProofOptions{MinScore: least, Resume: saved})
+		if diff := cmp.Diff(listed(t, want, size), listed(t, got, size)); err != nil || diff != "" || !got.Complete || got.MinScore != 28 {
+			t.Errorf("from %d: complete: %v, score %d, error %v (-want +got):\n%s", least, got.Complete, got.MinScore, err, diff)
+		}
 	}
 }
 

@@ -34,6 +34,10 @@ func TestBoggleProve(t *testing.T) {
 	wantOutput(t, lexsolve(shards, "merge", "-"), boards)
 	wantOutput(t, lexsolve(shards, "merge", "-", "--json"), prove("--json").Stdout)
 
+	// With no score, one shard searches for it and the other reads it from its checkpoint.
+	shards = prove("--shard", "1/2", "--json").Stdout + prove("--shard", "2/2", "--json", "--checkpoint", checkpoint).Stdout
+	wantOutput(t, lexsolve(shards, "merge", "-"), boards)
+
 	wantRefusal(t, prove("--min-score", "4", "--checkpoint", checkpoint), "cannot resume", "left as it is")
 	wantRefusal(t, prove("--min-score", "0"), "1 or more")
 	wantRefusal(t, lexsolve("", "boggle", "prove", "5x5"), "out of reach")
