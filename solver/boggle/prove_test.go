@@ -207,14 +207,18 @@ func TestShardsAgreeOnAScoreForLittleWork(t *testing.T) {
 		g := proofGame(t)
 		g.threads = index
 		part, err := g.Prove(t.Context(), size, ProofOptions{Shard: Shard{index, 3}})
-		if err != nil || part.MinScore != proof.MinScore || g.offered.Load() > whole.offered.Load()/3 {
-			t.Errorf("shard %d: score %d after %d boards, error %v; the whole proof has %d after %d",
-				index, part.MinScore, g.offered.Load(), err, proof.MinScore, whole.offered.Load())
+		if err != nil || part.MinScore != proof.MinScore {
+			t.Errorf("shard %d: score %d, error %v; the whole proof has %d", index, part.MinScore, err, proof.MinScore)
 		}
 		maps.Copy(joined, listed(t, part, size))
 	}
 	if diff := cmp.Diff(listed(t, proof, size), joined); diff != "" {
 		t.Errorf("(-whole +shards):\n%s", diff)
+	}
+	one, _ := (&prover{game: whole, size: size}).scoreToReach(t.Context())
+	each, _ := (&prover{game: whole, size: size, shard: work.Shard{Index: 1, Count: 3}}).scoreToReach(t.Context())
+	if each.Boards > one.Boards/3 {
+		t.Errorf("a shard scores %d boards to find its score, and the whole proof %d", each.Boards, one.Boards)
 	}
 }
 
