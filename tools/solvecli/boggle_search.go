@@ -81,7 +81,7 @@ func boggleProve() command {
 	return withGame(&q.BoggleGame, command{
 		args: "RxC", usage: "list every board that reaches a score, or prove the best one",
 		help: "Prints the boards with their scores, best first, and one of each set of rotations and\n" +
-			"reflections. 3x3 takes half a minute of CPU time, and 3x4 two hours.\n" +
+			"reflections. 3x3 takes ten seconds of CPU time, and 3x4 an hour.\n" +
 			"Exits with 1 if no board reaches the score, and with 2 if the search was stopped.\n\nExamples:\n" +
 			"   lexsolve boggle prove 2x3\n" +
 			"   lexsolve boggle prove 3x4 --min-score 1500 --shard 1/8 --checkpoint 3x4.1 --json",

@@ -5,9 +5,9 @@ import "math/bits"
 // A builder makes the tree of a class from its keys.
 type builder struct {
 	forest
-	points    [2*MaxCells + 1]int32 // by a word's letters
-	doubles   key                   // the digits of the die that is two letters
-	notDouble key                   // 1 in the positions that cannot have that die
+	points    [256]int32 // by a word's letters, of which there are up to 2*MaxCells
+	doubles   key        // the digits of the die that is two letters
+	mayDouble key        // 1 in the positions that may have that die
 }
 
 // usedCells returns 1 in each position whose digit is not 0.
@@ -16,60 +16,82 @@ func usedCells(k key) key {
 	return (k | k>>2) & 0x1111111111111111
 }
 
-func (b *builder) pointsOf(k key) int32 {
-	return b.points[(bits.OnesCount64(usedCells(k))+MaxCells-bits.OnesCount64(usedCells(k^b.doubles)|b.notDouble))%len(b.points)]
+// pointsOf takes a key with its usedCells.
+func (b *builder) pointsOf(k, used key) int32 {
+	letters := used + b.mayDouble&^usedCells(k^b.doubles) // by position; the product adds them up
+	return b.points[(letters+letters>>digitBits)&0x0F0F0F0F0F0F0F0F*0x0101010101010101>>56]
 }
 
-// build returns the tree of keys that are equal above so many positions. Each time that
-// a key occurs, it is worth its points. It sorts them by one digit at a time into spare,
-// which is as long, and each run of one digit becomes a subtree. If the forest fills up, the result has maxBound.
-func (b *builder) build(keys, spare []key, positions int) tree {
-	mask := ^key(0) >> uint(64-digitBits*positions)
-	var some, all key = 0, mask
-	for _, k := range keys {
-		some, all = some|k, all&k
-	}
-	if some &= mask; some == all && some>>(digitBits*leafPositions) == 0 {
-		return leaf(some, int32(min(len(keys), maxBound))*b.pointsOf(keys[0]))
-	}
-	if b.isFull() {
-		return maxBound
-	}
-	position := (bits.Len64(some) - 1) >> 2
-	shift := uint(digitBits*position) % 64
+// An openNode is the node that is being built at a position. Its subtrees go straight
+// to the forest, where each position has a stretch of its own to fill.
+type openNode struct {
+	first, last, end uint32 // in the forest: its first subtree, its last so far, and the end of the stretch
+	digits           uint32
+	best             int32 // of its letters' bounds
+}
 
-	var next [1 + maxBucket]int32
-	digits := uint32(1)
-	for _, k := range keys {
-		next[k>>shift&digitMask]++
-		digits |= 1 << (k >> shift & digitMask)
-	}
-	sum := int32(0)
-	for rest := digits; rest != 0; rest &= rest - 1 {
-		digit := bits.TrailingZeros32(rest) & digitMask
-		next[digit], sum = sum, sum+next[digit]
-	}
-	for _, k := range keys {
-		at := &next[k>>shift&digitMask]
-		spare[*at] = k
-		*at++
-	}
+// stretch is the number of trees that a position takes from the forest at a time.
+const stretch = 512
 
-	first := b.reserve(bits.OnesCount32(digits))
-	var without, best, start int32
-	for rest, at := digits, first; rest != 0; rest, at = rest&(rest-1), at+1 {
-		var subtree tree
-		switch end := next[bits.TrailingZeros32(rest)&digitMask]; {
-		case end == start+1 && position <= leafPositions: // the commonest case, without a call
-			subtree, start = leaf(spare[start]&(1<<shift-1), b.pointsOf(spare[start])), end
-		case end > start:
-			subtree, start = b.build(spare[start:end], keys[start:end], position), end
-		}
-		if b.forest[at] = subtree; at == first {
-			without = subtree.bound()
-		} else {
-			best = max(best, subtree.bound())
-		}
+// build returns the tree of sorted keys. Each time that a key occurs, it is worth its
+// points. If the forest fills up, the result has maxBound.
+//
+// It reads the keys once. Where one differs from the next, the nodes below that position are complete.
+func (b *builder) build(keys []key) tree {
+	var (
+		nodes [MaxCells]openNode
+		open  key // 1 in each position whose node has a subtree
+		t     tree
+	)
+	b.forest = b.forest[:0]
+	for position := range nodes {
+		b.renew(&nodes[position])
 	}
-	return node(first, digits>>1, position, without+best)
+	times := int32(1)
+	for i, k := range keys {
+		fork, below := uint(0), ^key(0) // where the highest digit that differs in the next key starts, and the bits under that
+		if i+1 < len(keys) {
+			if k == keys[i+1] {
+				times = min(times+1, maxBound)
+				continue
+			}
+			fork = uint(bits.Len64(k^keys[i+1])-1) & (64 - digitBits)
+			below = 1<<fork - 1
+		}
+		// The key is a leaf up to the lowest open node. From there on, each of its letters needs a node too.
+		used := usedCells(k)
+		complete := (open | used&^(1<<(digitBits*leafPositions)-1)) & below
+		inLeaf := (complete&-complete - 1) & below
+		t, times = leaf(k&inLeaf, times*b.pointsOf(k, used)), 1
+		for complete |= used & below &^ inLeaf; complete != 0; complete &= complete - 1 {
+			shift := uint(bits.TrailingZeros64(complete)) % 64
+			n := &nodes[shift/digitBits]
+			last, digits, best := n.with(t, k>>shift&digitMask)
+			b.forest[last] = t
+			t = node(int(n.first), digits>>1, int(shift/digitBits), b.forest[n.first].bound()+best)
+			if n.first, n.last, n.digits, n.best = last+1, last+1, 0, 0; last+1+maxBucket >= n.end {
+				if b.isFull() {
+					return maxBound
+				}
+				b.renew(n)
+			}
+		}
+		n := &nodes[fork/digitBits]
+		n.last, n.digits, n.best = n.with(t, k>>fork&digitMask)
+		b.forest[n.last], open = t, open&^below|(below+1)
+	}
+	return t
+}
+
+// with returns the node's fields after one more subtree, without a branch.
+func (n *openNode) with(t tree, digit key) (last, digits uint32, best int32) {
+	isLetter := uint32(digit+digitMask) >> digitBits
+	return n.last + isLetter, n.digits | 1<<digit, max(n.best, t.bound()&-int32(isLetter))
+}
+
+// renew gives a position a new stretch, of empty trees.
+func (b *builder) renew(n *openNode) {
+	first := uint32(b.reserve(stretch))
+	clear(b.forest[first:])
+	*n = openNode{first: first, last: first, end: first + stretch}
 }

@@ -43,7 +43,7 @@ type Spec struct {
 // cuts, so those must never change. They depend on the spec alone, and use integers only.
 type Plan struct {
 	Spec
-	trie       trie
+	words      []word
 	cellAt     []int            // by position
 	neighbours [MaxCells]uint16 // by position
 	buckets    [][]uint32       // by cell: sets of letters
@@ -55,7 +55,7 @@ type class []uint32
 
 // NewPlan returns the plan of a spec.
 func NewPlan(spec Spec) *Plan {
-	p := &Plan{Spec: spec, trie: newTrie(spec.Words), units: 1}
+	p := &Plan{Spec: spec, words: newWords(spec.Words), units: 1}
 	touch := stream.Size{Rows: p.Rows, Cols: p.Cols}.Touch
 	degree := make([]int, p.Rows*p.Cols)
 	for cell := range degree {

@@ -2,16 +2,55 @@ package proof
 
 import "math/bits"
 
+// A trie holds the words that fit the board. A node's children stand together, in the order of their letters.
+type trie []trieNode
+
+type trieNode struct {
+	letters uint32 // of its children
+	first   uint32 // child
+	isWord  bool
+}
+
+// newTrie takes sorted, distinct words.
+func newTrie(words [][]Letter) trie {
+	t := trie{{}}
+	var add func(at int, words [][]Letter, depth int)
+	add = func(at int, words [][]Letter, depth int) {
+		if len(words) > 0 && len(words[0]) == depth {
+			t[at].isWord, words = true, words[1:]
+		}
+		for _, w := range words {
+			t[at].letters |= 1 << w[depth]
+		}
+		t[at].first = uint32(len(t))
+		t = append(t, make(trie, bits.OnesCount32(t[at].letters))...)
+		for child := int(t[at].first); len(words) > 0; child++ {
+			letter, n := words[0][depth], 1
+			for n < len(words) && words[n][depth] == letter {
+				n++
+			}
+			add(child, words[:n], depth+1)
+			words = words[n:]
+		}
+	}
+	add(0, words, 0)
+	return t
+}
+
 // A Scorer scores boards by a plan's own words, for when no dictionary has just those. Each goroutine needs its own.
 type Scorer struct {
 	*Plan
+	trie   trie
 	board  [MaxCells]Letter // by position
 	boards uint64           // so far
 	found  []uint64         // by node of the trie: the last board that had its word
 }
 
 // NewScorer returns a scorer of the plan's boards.
-func (p *Plan) NewScorer() *Scorer { return &Scorer{Plan: p, found: make([]uint64, len(p.trie))} }
+func (p *Plan) NewScorer() *Scorer {
+	t := newTrie(p.Words)
+	return &Scorer{Plan: p, trie: t, found: make([]uint64, len(t))}
+}
 
 // Score returns a board's points.
 func (s *Scorer) Score(board []Letter) int {

@@ -16,22 +16,29 @@ type Searcher struct {
 	least int32
 	visit func(board []Letter)
 
+	sample []word
 	finder pathFinder
-	spare  []key
+	sorter
 	builder
 
-	class  class
-	board  []Letter             // by cell
-	trees  [MaxCells + 1][]tree // by the number of open cells: those that the fixed letters leave
-	common [MaxCells][]tree     // by position: those of them that any letter there leaves
+	class    class
+	cellAt   []int                // by position, in the class's own order
+	notBelow [MaxCells]uint16     // by position: the higher ones whose letters its own must not be below
+	board    []Letter             // by cell
+	trees    [MaxCells + 1][]tree // by the number of open cells: those that the fixed letters leave
+	common   [MaxCells][]tree     // by position: those of them that any letter there leaves
 }
 
 // NewSearcher returns a searcher that calls visit with each board that may score
-// least or more, until stop is set. The board is row after row, and lasts only for the call.
+// least or more, or with one of its turns, until stop is set.
+// The board is row after row, and lasts only for the call.
 func (p *Plan) NewSearcher(least int, stop *atomic.Bool, visit func(board []Letter)) *Searcher {
 	s := &Searcher{Plan: p, stop: stop, least: int32(min(least, maxBound)), visit: visit, board: make([]Letter, len(p.cellAt)),
-		finder: pathFinder{trie: p.trie, neighbours: p.neighbours, limit: maxKeys}}
-	for letters := range s.points {
+		cellAt: make([]int, len(p.cellAt)), finder: pathFinder{limit: maxKeys}}
+	for i := 0; i < len(p.words); i += sampleEvery {
+		s.sample = append(s.sample, p.words[i])
+	}
+	for letters := range 2*MaxCells + 1 {
 		s.points[letters] = int32(p.Points(letters))
 	}
 	return s
@@ -48,12 +55,12 @@ func (s *Searcher) searchClass(c class) {
 	if s.stop.Load() {
 		return
 	}
-	root := tree(maxBound)
-	if s.finder.find(c) {
-		root = s.buildTree(c)
+	root, ordered := tree(maxBound), s.order(c)
+	if s.finder.find(ordered, s.words) {
+		root = s.buildTree(ordered)
 	}
 	if root.bound() < maxBound {
-		s.class = c
+		s.class = ordered
 		s.trees[len(c)] = append(s.trees[len(c)][:0], root)
 		s.branch(len(c)-1, 0)
 		return
@@ -71,27 +78,21 @@ func (s *Searcher) searchClass(c class) {
 			}
 			return
 		}
-		s.board[s.cellAt[position]] = Letter(bits.TrailingZeros32(letters))
+		s.board[s.Plan.cellAt[position]] = Letter(bits.TrailingZeros32(letters))
 	}
 	s.visit(s.board)
 }
 
 // buildTree returns the tree of the finder's keys.
 func (s *Searcher) buildTree(c class) tree {
-	keys := s.finder.keys
-	if s.forest = s.forest[:0]; len(keys) == 0 {
-		return 0
-	}
-	s.spare = slices.Grow(s.spare[:0], len(keys))[:len(keys)]
-	s.doubles, s.notDouble = 0, 0
+	s.doubles, s.mayDouble = 0, 0
 	for position := range MaxCells {
 		if s.Double != NoLetter && s.finder.cells[s.Double]>>position&1 != 0 {
-			s.doubles |= s.finder.digits[s.Double][position]
-		} else {
-			s.notDouble |= 1 << (digitBits * position)
+			s.doubles |= s.finder.digitsOf(s.Double)[position]
+			s.mayDouble |= 1 << (digitBits * position)
 		}
 	}
-	return s.build(keys, s.spare, len(c))
+	return s.build(s.sort(s.dropTurned(s.finder.keys), len(c)))
 }
 
 // branch tries the letters of a position. The words within the fixed cells have so many points.
@@ -136,9 +137,12 @@ func (s *Searcher) branch(position int, points int32) {
 	}
 	s.common[position] = common
 
-	size := len(s.forest)
+	size, lowest := len(s.forest), Letter(0)
+	for others := s.notBelow[position]; others != 0; others &= others - 1 {
+		lowest = max(lowest, s.board[s.cellAt[bits.TrailingZeros16(others)]])
+	}
 	for letters, digit := s.class[position], 0; letters != 0; letters, digit = letters&(letters-1), digit+1 {
-		if bound+byLetter[digit] < s.least || position > 4 && s.stop.Load() {
+		if bound+byLetter[digit] < s.least || letters&-letters < 1<<lowest || position > 4 && s.stop.Load() {
 			continue
 		}
 		next := append(s.trees[position][:0], common...)
@@ -153,7 +157,7 @@ func (s *Searcher) branch(position int, points int32) {
 		}
 		s.trees[position], s.board[s.cellAt[position]] = next, Letter(bits.TrailingZeros32(letters))
 		// Merging lowers the bound, but if that is nearly low enough already, searching on is quicker.
-		if len(next) == 2 && len(trees) == 1 && bound+byLetter[digit] > 2*s.least {
+		if len(next) == 2 && len(trees) == 1 && 5*(bound+byLetter[digit]) > 11*s.least {
 			if merged := s.forest.merge(next[0], next[1]); merged.bound() < maxBound {
 				s.trees[position] = append(next[:0], merged)
 			}

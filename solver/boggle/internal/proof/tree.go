@@ -59,7 +59,7 @@ func (t tree) split(position int) (letters uint32, rest tree) {
 // A forest holds the subtrees of nodes: the one without the cell, and then one for each letter.
 type forest []tree
 
-func (f *forest) isFull() bool { return len(*f) > maxForest-2*maxBucket }
+func (f *forest) isFull() bool { return len(*f) > maxForest-stretch }
 
 // reserve returns the index of n new subtrees.
 func (f *forest) reserve(n int) int {
