@@ -62,8 +62,12 @@ func ExampleFiller_Candidates() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(words[0].Word)
-	// Output: quiz
+	grid[0][1].Text = "x"
+	_, err = filler.Candidates(context.Background(), grid, grid.Entries()[0])
+	if noFill, ok := errors.AsType[*crossword.NoFillError](err); ok {
+		fmt.Println(words[0].Word, grid[0][1].Capitals(), noFill.Entries)
+	}
+	// Output: quiz X [1A]
 }
 
 // From a theme to a file. The clues are still to be written, and Check says so.
@@ -73,7 +77,9 @@ func ExampleFiller_Make() {
 		log.Fatal(err)
 	}
 	design, err := filler.Make(context.Background(), 5, 5, crossword.MakeOptions{Style: crossword.American, Theme: []string{"hello"}})
-	if err != nil {
+	if errors.Is(err, crossword.ErrNoDesign) {
+		log.Fatal("try another size: ", err)
+	} else if err != nil {
 		log.Fatal(err)
 	}
 	puzzle := &crossword.Puzzle{Grid: design.Fill}
@@ -81,10 +87,10 @@ func ExampleFiller_Make() {
 		fmt.Println(flaw.Kind, len(flaw.Entries))
 	}
 	file, err := puzzle.PUZ()
-	fmt.Println(design.LeftOut, crossword.IsPUZ(string(file)), err)
+	fmt.Println(design.LeftOut, crossword.IsPUZ(string(file)), puzzle.CanReplace(string(file)), err)
 	// Output:
 	// unclued 10
-	// [] true <nil>
+	// [] true true <nil>
 }
 
 func ExampleFiller_Refill() {

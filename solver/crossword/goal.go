@@ -6,15 +6,15 @@ import (
 	"sort"
 )
 
-// goodWeight is a little more than constructors give a good word, on their scale from 0 to 100.
-const goodWeight = 55
+// On constructors' scale from 0 to 100, the least weight of a good word, and that of one which is surely good.
+const leastGood, goodWeight = 50, 55
 
 // A scale puts a list's weights on that of constructors.
 type scale struct{ lightest, unit float64 }
 
 // scaleOf leaves weights as they are if they seem to be on that scale, and else stretches them to it.
 func scaleOf(lightest, heaviest float64) scale {
-	if lightest >= heaviest || 0 <= lightest && 50 <= heaviest && heaviest <= 100 {
+	if lightest >= heaviest || 0 <= lightest && leastGood <= heaviest && heaviest <= 100 {
 		return scale{0, 1}
 	}
 	return scale{lightest, 100 / (heaviest - lightest)}
@@ -82,7 +82,7 @@ func (g *goal) beat(slots []slot, words []int) {
 	}
 }
 
-func (g *goal) hasEnough() bool { return g.isContent && g.of(g.reached) >= 50 }
+func (g *goal) hasEnough() bool { return g.isContent && g.of(g.reached) >= leastGood }
 
 // dropBelowFloors queues the slots that have words below their floors.
 func (g *goal) dropBelowFloors(s *state) {

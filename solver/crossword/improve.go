@@ -30,11 +30,14 @@ func (j *job) improveFor(patchesASlot int) {
 	slots := len(j.root.slots)
 	m := &improver{job: j, leastSum: math.Inf(-1), words: j.root.wordsIn(j.best)}
 	states, patches := make([]*state, j.opts.Threads), make([]patch, min(1+slots/12, 16))
-	brief := patchesASlot * max(len(m.changed()), 10)
+	brief, growth := patchesASlot*max(len(m.changed()), 10), 1.0
 	for tried, lastGain := 0, 0; j.goOn() && len(m.changed()) > 0; tried += len(patches) {
 		worst, sum := m.weigh(m.words)
 		if j.progress.Worst, j.progress.Mean = worst, sum/float64(slots); j.opts.Progress != nil {
 			j.opts.Progress(j.progress)
+		}
+		if tried >= brief && growth == 1 && patchesASlot == briefPatches && m.isPoor() { // a hard grid gets more and larger patches
+			brief, growth = brief*3/2, 2
 		}
 		if tried >= brief && (!j.opts.Improve || tried-lastGain > 15*brief) {
 			return
@@ -47,8 +50,8 @@ func (j *job) improveFor(patchesASlot int) {
 			}
 			return func(i int) bool {
 				// The longer nothing is gained, the larger the patches.
-				rng, growth := rand.New(rand.NewPCG(j.opts.Seed, ^uint64(tried+i))), 1+float64(tried-lastGain)/float64(3*brief)
-				patches[i] = m.refill(states[worker], rng, growth, tried < brief)
+				rng := rand.New(rand.NewPCG(j.opts.Seed, ^uint64(tried+i)))
+				patches[i] = m.refill(states[worker], rng, growth+float64(tried-lastGain)/float64(3*brief), tried < brief)
 				return true
 			}
 		})
@@ -77,6 +80,12 @@ func (m *improver) changed() (slots []int32) {
 }
 
 func (m *improver) weight(slot int32) float64 { return m.root.slots[slot].table.weights[m.words[slot]] }
+
+// isPoor reports whether over an eighth of the words are not good.
+func (m *improver) isPoor() bool {
+	poor := slices.DeleteFunc(m.changed(), func(slot int32) bool { return m.scale.of(m.weight(slot)) >= leastGood })
+	return 8*len(poor) > len(m.words)
+}
 
 func (m *improver) weigh(words []int) (worst, sum float64) {
 	worst = math.Inf(1)

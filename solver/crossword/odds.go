@@ -52,7 +52,7 @@ func (m *maker) newOdds(cells []rune) *odds {
 	scale := scaleOf(t.weights[t.len()-1], t.weights[0])
 	for w := range each(words) {
 		count := float32(1)
-		if scale.of(t.weights[w]) < 50 && t.weights[w] < t.weights[0] {
+		if scale.of(t.weights[w]) < leastGood && t.weights[w] < t.weights[0] {
 			count = obscureShare
 		}
 		total += count

@@ -25,7 +25,7 @@ func GridSVG(grid answer.Grid, title string, solved bool) []byte {
 			}
 			if solved && cell.Text != answer.Block && cell.Text != answer.Free {
 				size := min(22, max(3, 48/utf8.RuneCountInString(cell.Text)))
-				fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="%d">%s</text>`+"\n", x+pitch/2, y+24+size*4/11, size, xmlText(cell.Capitals()))
+				fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="%d">%s</text>`+"\n", x+pitch/2, y+25+size*4/11, size, xmlText(cell.Capitals()))
 			}
 			if cell.BarRight {
 				fmt.Fprintf(&bars, "M%d %dv%d", x+pitch, y, pitch)
@@ -42,7 +42,7 @@ func GridSVG(grid answer.Grid, title string, solved bool) []byte {
 	for _, e := range grid.Entries() {
 		if cell := e.Row*len(grid[0]) + e.Col; !numbered[cell] {
 			numbered[cell] = true
-			fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="10" font-weight="normal" text-anchor="start">%d</text>`+"\n", margin+e.Col*pitch+3, margin+e.Row*pitch+11, e.Number)
+			fmt.Fprintf(&svg, `<text x="%d" y="%d" font-size="12" font-weight="normal" text-anchor="start">%d</text>`+"\n", margin+e.Col*pitch+3, margin+e.Row*pitch+12, e.Number)
 		}
 	}
 	return endSVG(svg.Bytes())

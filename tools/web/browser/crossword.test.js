@@ -101,12 +101,18 @@ test("a full-size puzzle is edited with few changes, and prints on a sheet, with
   await tab.click("#fits label:nth-child(2) input");
   await tab.press("Put it in");
   const replaced = await answers(tab);
-  assert(replaced[0] !== filled[0] && changed(filled, replaced) <= 10 && !replaced.join().includes("·"), `${filled} became ${replaced}`);
+  assert(replaced[0] !== filled[0] && changed(filled, replaced) <= 15 && !replaced.join().includes("·"), `${filled} became ${replaced}`);
 
   const file = JSON.parse(await tab.download("Save as ipuz"));
   for (const clue of [...file.clues.Across, ...file.clues.Down]) clue[1] = "A clue that is rather longer than most are, in a newspaper";
   await tab.openFile("Open…", "clued.ipuz", JSON.stringify({ ...file, title: "A title", author: "An author" }));
   assert.equal(await tab.text("#check summary"), "Check: no flaws");
+  await tab.click(cell(14, 14));
+  await tab.press("Refill");
+  await tab.press("Change locked words too");
+  const stale = (await tab.texts(".clue-list [aria-invalid]")).length;
+  assert(stale === changed(replaced, await answers(tab)) && stale >= 2 && stale <= 15, `${stale} clues are stale`);
+  await tab.press("Undo");
   if (chromiumOnly.skip) return;
   const driver = /** @type {{printPage(options: object): Promise<string>}} */ (/** @type {unknown} */ (await tab.driver()));
   for (const paper of [{ width: 21, height: 29.7 }, { width: 21.59, height: 27.94 }]) assert.equal(atob(await driver.printPage(paper)).match(/\/Type \/Page\b/g)?.length, 2);

@@ -84,3 +84,9 @@ export function withFree(grid, entries, freed) {
   const loose = freed.flatMap((entry) => entry.cells).filter((at) => !cells[at.row][at.col].startsWith("[") && !kept.some((entry) => includes(entry.cells, at)));
   return edited(grid, loose.map((at) => ({ ...at, text: "." })));
 }
+
+/** Returns a grid without the letters that a fill has changed. @type {(fill: string, grid: string) => string} */
+export function lockedIn(fill, grid) {
+  const filled = cellsOf(fill);
+  return textOf(cellsOf(grid).map((line, row) => line.map((cell, col) => (cell === filled[row][col] ? cell : "."))));
+}

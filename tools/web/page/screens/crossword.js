@@ -5,7 +5,7 @@ import { count, digits, t } from "../language.js";
 import { crosswordBoard } from "./crossword-board.js";
 import { answersOf, byPlace, clueList, heldClues, linesOf, titleOf } from "./crossword-clues.js";
 import { lockSwitched, withSize, written } from "./crossword-edits.js";
-import { editsFor, entriesOf, entryAt, includes, withFill, withFree, wordsIn } from "./crossword-entries.js";
+import { editsFor, entriesOf, entryAt, includes, lockedIn, withFill, withFree, wordsIn } from "./crossword-entries.js";
 import { openPuzzle, printSheet, savePuzzle } from "./crossword-files.js";
 
 /** @import { Filled, Flaw } from "../answers.js" */
@@ -108,15 +108,19 @@ export const crossword = {
       const places = chosen.map((entry) => entry.place).join(), words = chosen.map(wordsIn(near)).filter((word) => !word.includes("."));
       const struck = strikes ? [...new Set([...struckIn(state), ...words])].join(", ") : state.struck, grid = withFree(state.grid, entries, chosen);
       replaced = { places, words: [...(places === replaced.places ? replaced.words : []), ...words] };
-      page.act(async (ask) => {
-        const filled = await ask("fill", { grid, marks: state.marks, near, avoid: [...struckIn({ ...state, struck }), ...replaced.words] });
+      const question = { marks: state.marks, avoid: [...struckIn({ ...state, struck }), ...replaced.words] };
+      /** @param {boolean} unlocks whether locked words may change too, unless the list lacks them */
+      const search = (unlocks) => page.act(async (ask) => {
+        const filled = await ask("fill", unlocks ? { ...question, grid: near, refill: chosen.map((entry) => entry.name).join() } : { ...question, grid, near });
         if (keyOf(page.state) !== keyOf(state)) return;
-        const patch = filled.reason ? { struck } : { struck, grid, fill: filled.fill };
-        if (filled.reason) replaced.words = [];
+        const isChanged = !filled.reason && filled.fill !== near;
+        const patch = isChanged ? { struck, grid: lockedIn(filled.fill, grid), fill: filled.fill } : { struck };
+        if (!isChanged) replaced.words = [];
         outcome = { key: keyOf({ ...state, ...patch }), filled };
         change(patch);
-        if (filled.fill === near) page.offer(t("Locked words hold all of these letters.", "Все эти буквы входят в закреплённые слова."));
+        if (!isChanged && !unlocks && /\p{L}/u.test(grid)) page.offer(t("No other words suit the locked letters.", "С закреплёнными буквами других слов нет."), t("Change locked words too", "Менять и закреплённые"), () => search(true));
       });
+      if (chosen.length > 0) search(false);
     }
     const lock = button("", () => change(lockSwitched(page.state, shownGrid(), board.grid.selection ?? current()?.cells ?? [])));
     const lockAll = button(t("Lock all", "Закрепить всё"), () => change({ grid: shownGrid(), fill: "", seed: "" }));
