@@ -133,6 +133,16 @@ func TestClueSetAsideOutlastsTheNextRefill(t *testing.T) {
 	}
 }
 
+// These files are as a release wrote them, and are never made again.
+func TestReleasedFilesKeepTheirClues(t *testing.T) {
+	for _, name := range []string{"v1-set-aside.ipuz", "v1-set-aside.puz"} {
+		p := must(ParsePuzzle(readFile(name)))
+		if diff := cmp.Diff(`[rule] [1 Across, "Red gem"]`, fmt.Sprint(p.Grid.Rows(), p.file.setAside)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
+		}
+	}
+}
+
 func TestIPUZRefusals(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"kind":["http://ipuz.org/sudoku#1"]}`:                     "not a crossword",

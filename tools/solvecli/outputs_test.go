@@ -44,6 +44,7 @@ func TestSVGReplacesOnlyAnUneditedPicture(t *testing.T) {
 		checkReplacing(t, "a page", "<!doctype html><svg></svg>", false, args...)
 	}
 	args := strings.Fields("boggle solve ca/ts --svg")
+	checkReplacing(t, "a released picture", fileText(t, "testdata/v1-picture.svg"), true, "boggle", "roll", "--svg")
 	checkReplacing(t, "an empty file", "", true, args...)
 	checkReplacing(t, "Windows line ends", strings.ReplaceAll(drawn, "\n", "\r\n"), true, args...)
 	for name, old := range map[string]string{

@@ -1,4 +1,4 @@
-// Links, and what the release with no saved documents left in players' browsers.
+// Links, and what each release left in players' browsers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,6 +8,17 @@ import { codeFolder } from "./host.js";
 
 /** @type {{links: {hash: string, fields: Record<string, string>, rows: string[]}[], lists: {file: string, header: string, words: string[]}[]}} */
 const released = JSON.parse(readFileSync(new URL("released.json", import.meta.url), "utf8"));
+
+/** @typedef {Record<string, string>} Fields */
+/** @type {{documents: {link: string, fields: Fields, rows: string[], undone: Fields}[], storage: Fields, list: {text: string, options: object}}} */
+const stored = JSON.parse(readFileSync(new URL("documents.json", import.meta.url), "utf8"));
+
+/** @type {(tab: import("./tab.js").Tab, shown: {fields: Fields, rows?: string[]}, link: string) => Promise<void>} */
+async function assertShows(tab, { fields, rows }, link) {
+  for (const [selector, value] of Object.entries(fields)) assert.equal(await tab.value(selector.replace(/^#clue$/, "#clue-1A")), value, `${selector} of ${link}`);
+  if (rows?.length) assert.deepEqual(await tab.rows(), rows, link);
+  assert.doesNotMatch(await tab.text("#warning"), /link|ссылк/, link);
+}
 
 test("a shared link shows the same puzzle, in the friend's language", async (t) => {
   const tab = await open(t, "");
@@ -44,15 +55,34 @@ test("a damaged link gives a message, and leaves the work on show", async (t) =>
   assert.equal(await tab.value("#board"), "cat/s.r/ode");
 });
 
-// released.json was recorded from that release's page. Do not change it.
-test("the release's links open whole", async (t) => {
+// released.json was recorded from the page with no saved documents, and documents.json from the first with them. Do not change either.
+test("each release's links open whole", async (t) => {
   const tab = await open(t, "#words");
-  for (const { hash, fields, rows } of released.links) {
-    await tab.follow(hash);
-    for (const [selector, value] of Object.entries(fields)) assert.equal(await tab.value(selector.replace(/^#clue$/, "#clue-1A")), value, `${selector} of ${hash}`);
-    if (rows.length > 0) assert.deepEqual(await tab.rows(), rows, hash);
-    assert.doesNotMatch(await tab.text("#warning"), /link|ссылк/, hash);
+  for (const shown of [...released.links.map((old) => ({ ...old, link: old.hash })), ...stored.documents]) {
+    await tab.follow(shown.link);
+    await assertShows(tab, shown, shown.link);
   }
+});
+
+test("saved documents open whole, with their steps and the list", async (t) => {
+  const tab = await open(t, "#words");
+  await tab.look(async (storage, { text, options }) => {
+    const prefix = `lexbake ${new URL(".", location.href)} `, opening = indexedDB.open(`${prefix}list`);
+    for (const [name, value] of Object.entries(storage)) localStorage.setItem(prefix + name, value);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("lists", "readwrite");
+    transaction.objectStore("lists").put({ bytes: new TextEncoder().encode(text).buffer, options }, "own");
+    opening.result.close();
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, stored.storage, stored.list);
+  await tab.reload();
+  for (const { link, undone, ...shown } of stored.documents) {
+    await tab.follow(link.split("?")[0]);
+    await assertShows(tab, shown, link);
+    await tab.press("Undo");
+    await assertShows(tab, { fields: undone }, link);
+  }
+  assert.deepEqual(await tab.texts("#matches .word"), ["cat"]);
 });
 
 test("the release's saved lists open whole", needsCaches, async (t) => {
