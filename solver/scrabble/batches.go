@@ -4,7 +4,8 @@ import (
 	"errors"
 	"iter"
 	"runtime"
-	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/solver/internal/work"
@@ -17,6 +18,14 @@ import (
 // At a bad line it yields the moves of the batch's lines before that one, with
 // the error, and ends. A line may have its own bonus, but may not ask for another game or tile set than the first does.
 func (g *Game) BestOfBatches(batches iter.Seq[[]string], threads int) iter.Seq2[[]Move, error] {
+	return EachPosition(g, batches, threads, func(g *Game, p Position) (Move, error) {
+		best, _, err := g.Best(p.Board, p.Rack)
+		return best, err
+	})
+}
+
+// EachPosition is [Game.BestOfBatches] with any answer for a position. answer gets the game with the position's bonus.
+func EachPosition[A any](g *Game, batches iter.Seq[[]string], threads int, answer func(*Game, Position) (A, error)) iter.Seq2[[]A, error] {
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
 	}
@@ -25,8 +34,8 @@ func (g *Game) BestOfBatches(batches iter.Seq[[]string], threads int) iter.Seq2[
 		setup *Setup
 	}
 	type result struct {
-		moves []Move
-		err   error
+		answers []A
+		err     error
 	}
 	jobs := func(yield func(job) bool) {
 		var setup *Setup
@@ -42,55 +51,55 @@ func (g *Game) BestOfBatches(batches iter.Seq[[]string], threads int) iter.Seq2[
 	}
 	do := func(j job) (r result) {
 		for _, line := range j.lines {
-			var best Move
-			if best, r.err = g.bestOfLine(line, *j.setup); r.err != nil {
-				break
+			p, err := g.readLine(line, *j.setup)
+			if err != nil {
+				return result{r.answers, err}
 			}
-			r.moves = append(r.moves, best)
+			a, err := answer(g.withBonus(p.Bonus), p)
+			if err != nil {
+				return result{r.answers, err}
+			}
+			r.answers = append(r.answers, a)
 		}
 		return r
 	}
-	return func(yield func([]Move, error) bool) {
+	return func(yield func([]A, error) bool) {
 		for r := range work.Stream(jobs, threads, func() func(job) result { return do }) {
-			if !yield(r.moves, r.err) || r.err != nil {
+			if !yield(r.answers, r.err) || r.err != nil {
 				return
 			}
 		}
 	}
 }
 
-func (g *Game) bestOfLine(line string, first Setup) (Move, error) {
+// readLine reads a position of a stream that began with the given setup.
+func (g *Game) readLine(line string, first Setup) (Position, error) {
 	p, err := ParseCGP(line)
-	if err != nil {
-		return Move{}, err
-	}
 	differs := func(name, first, usual string) bool {
 		return name != "" && name != first && (first != "" || name != usual)
 	}
-	if differs(p.Game, first.Game, "scrabble") || differs(p.Tiles, first.Tiles, "en") {
-		return Move{}, errors.New("this position is for another game or tile set than the first; give each its own run")
-	}
-	bonus := g.rules.bonus
-	if p.Bonus != nil {
-		bonus = *p.Bonus
-	}
-	best, ok, err := g.bestWithBonus(p.Board, p.Rack, bonus)
-	if !ok && err == nil && g.lacksScriptOf(p.Rack) {
+	switch {
+	case err != nil:
+	case differs(p.Game, first.Game, "scrabble") || differs(p.Tiles, first.Tiles, "en"):
+		err = errors.New("this position is for another game or tile set than the first; give each its own run")
+	case g.lacksScriptOf(p.Rack):
 		err = errors.New("the rack is in another alphabet than the dictionary")
 	}
-	return best, err
+	return p, err
 }
 
 // lacksScriptOf reports whether the default tiles, Latin and Cyrillic, accept a rack whose script is in no word.
 func (g *Game) lacksScriptOf(rack string) bool {
-	tiles := slices.DeleteFunc(g.set.Spell(rack), func(t Tile) bool { return t.Missing })
-	if !g.set.ByScript || len(tiles) == 0 {
-		return false
-	}
+	first := strings.IndexFunc(rack, unicode.IsLetter)
+	return g.set.ByScript && first >= 0 && !g.usesScript(rack[first] < utf8.RuneSelf)
+}
+
+// usesScript reports whether some word has a Latin tile, or else one that is not Latin.
+func (g *Game) usesScript(latin bool) bool {
 	for k, kind := range g.set.Kinds {
-		if g.engine.Uses(k) && (kind.Letter < utf8.RuneSelf) == (tiles[0].Letter < utf8.RuneSelf) {
-			return false
+		if (kind.Letter < utf8.RuneSelf) == latin && g.engine.Uses(k) {
+			return true
 		}
 	}
-	return true
+	return false
 }

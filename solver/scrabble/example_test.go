@@ -5,6 +5,7 @@ import (
 	"log"
 
 	"github.com/lexbake/lexbake/dictdata/en"
+	"github.com/lexbake/lexbake/dictdata/leaves"
 	"github.com/lexbake/lexbake/gen"
 	"github.com/lexbake/lexbake/solver/scrabble"
 )
@@ -121,6 +122,22 @@ func ExampleGame_Best() {
 	best, ok, err := scrabble.NewGame(en.Dict, nil).Best(p.Board, p.Rack)
 	fmt.Println(best.At(), best.Word, best.Score, ok, err)
 	// Output: F5 izard 35 true <nil>
+}
+
+// With such a rack, the best move is an exchange.
+func ExampleGame_Advise() {
+	game := scrabble.NewGame(en.Dict, nil)
+	own, err := game.Rules().Tiles().Leaves([]scrabble.LeaveWorth{{Leave: "?", Points: 25}, {Leave: "V", Points: -6}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, worths := range []scrabble.Leaves{leaves.English.Get, own} {
+		best, _, err := game.Advise(worths, nil, "VVUUWI?", scrabble.MoveOptions{Limit: 1})
+		fmt.Println(best[0].Exchange, best[0].Leave, err)
+	}
+	// Output:
+	// IUUVVW ? <nil>
+	// IUUVVW ? <nil>
 }
 
 func ExampleGame_Replay() {

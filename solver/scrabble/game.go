@@ -1,5 +1,5 @@
 // Package scrabble scores words, finds the words of a rack, generates every
-// legal move on a Scrabble board, and replays recorded games.
+// legal move on a Scrabble board, ranks moves by equity, solves endgames and replays recorded games.
 //
 // Make a [Game] from a dictionary and [Rules], and ask it. A tile set also says how to spell
 // letters that have no tile (é is E in French, ß is SS in German), so a dictionary may keep its own spelling.
@@ -83,22 +83,33 @@ func (g *Game) Moves(board Grid, rack string, opts MoveOptions) (Result, error) 
 	if err := checkLimit(opts.Limit); err != nil {
 		return Result{}, err
 	}
-	moves, count, err := g.engine.Moves(search.Question{Board: board, Rack: rack, Bonus: g.rules.bonus, CountAll: true, Keep: search.Keep(opts)})
+	moves, count, err := g.moves(rack, search.Question{Board: board, Bonus: g.rules.bonus, CountAll: true, Keep: search.Keep(opts)})
 	return Result{moves, count}, err
 }
 
 // Best returns the first of the moves that [Game.Moves] returns, and whether there
 // is one. It is much faster, as it passes over what cannot score enough.
 func (g *Game) Best(board Grid, rack string) (best Move, ok bool, err error) {
-	return g.bestWithBonus(board, rack, g.rules.bonus)
-}
-
-func (g *Game) bestWithBonus(board Grid, rack string, bonus int) (best Move, ok bool, err error) {
-	moves, _, err := g.engine.Moves(search.Question{Board: board, Rack: rack, Bonus: bonus, Keep: search.Keep{Limit: 1}})
+	moves, _, err := g.moves(rack, search.Question{Board: board, Bonus: g.rules.bonus, Keep: search.Keep{Limit: 1}})
 	if len(moves) == 0 {
 		return Move{}, false, err
 	}
 	return moves[0], true, nil
+}
+
+func (g *Game) moves(rack string, q search.Question) (moves []Move, count int, err error) {
+	if q.Rack, err = g.engine.ParseRack(rack); err != nil {
+		return nil, 0, err
+	}
+	return g.engine.Moves(q)
+}
+
+// withBonus returns the game with another bonus, or g itself for nil. Both share one index.
+func (g *Game) withBonus(bonus *int) *Game {
+	if bonus == nil {
+		return g
+	}
+	return &Game{g.dict, g.rules.WithBonus(*bonus), g.set, g.engine}
 }
 
 // Lookup returns the dictionary's word that the tiles of word lay out, and

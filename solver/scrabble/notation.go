@@ -5,14 +5,14 @@ import (
 )
 
 type (
-	// A Position is a Board, the Rack of the player whose turn it is, the Bonus for [Rules.WithBonus] or nil, and a Setup.
+	// A Position is a Board, the Rack of the player whose turn it is, the OtherRack if it is known, the Bonus for [Rules.WithBonus] or nil, and a Setup.
 	Position = notation.Position
 
 	// A Setup has the Game, the Tiles and the Lexicon that a position or a record names. The first two are
 	// names for [GameRules] and [TileSet] where those have them, and otherwise are as they were written.
 	Setup = notation.Setup
 
-	// A Record is a game as it was written down: a Setup, and its Events. Brief is a GCG file of those events with no notes.
+	// A Record is a game as it was written down: a Setup, and its Events. Brief is a GCG file of those events on the same lines, with no notes.
 	Record = notation.Record
 
 	// An Event is a Line of a record, with its Kind, Player and Rack, and the Score and running Total as

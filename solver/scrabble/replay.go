@@ -2,7 +2,6 @@ package scrabble
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/lexbake/lexbake/dictdata/message"
 	"github.com/lexbake/lexbake/solver/scrabble/internal/tileset"
@@ -105,26 +104,33 @@ func (g *Game) rackWith(recorded string, placed []Placement) (string, error) {
 			return "", err
 		}
 	}
-	var all, missing []string
+	all, missing := "", ""
 	for _, p := range placed {
-		k, _ := g.set.KindOf(p.Letter)
 		tile := tileset.Name(p.Letter)
 		if p.Blank {
 			tile = string(tileset.Blank)
 		}
-		switch all = append(all, tile); {
-		case p.Blank && r.Blanks > 0:
-			r.Blanks--
-		case !p.Blank && r.Count[k] > 0:
-			r.Count[k]--
-		default:
-			missing = append(missing, tile)
+		if all += tile; !g.take(&r, p) {
+			missing, r.Size = missing+tile, r.Size+1
 		}
 	}
-	if r.Size+len(missing) > g.rules.rackSize {
-		return strings.Join(all, ""), nil
+	if r.Size > g.rules.rackSize {
+		return all, nil
 	}
-	return recorded + strings.Join(missing, ""), nil
+	return recorded + missing, nil
+}
+
+// take lowers a rack's count of a tile, but not its size, and reports whether it had the tile.
+func (g *Game) take(r *tileset.Rack, p Placement) bool {
+	switch k, _ := g.set.KindOf(p.Letter); {
+	case p.Blank && r.Blanks > 0:
+		r.Blanks--
+	case !p.Blank && r.Count[k] > 0:
+		r.Count[k]--
+	default:
+		return false
+	}
+	return true
 }
 
 // rackValue sums a rack's tiles. Unlike Score, it joins no letters.

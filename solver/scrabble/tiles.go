@@ -120,24 +120,27 @@ func (t *Tiles) CheckCounts(board Grid) error { return checkCounts(t.set(), boar
 
 // checkCounts passes over the letters that the board before has as many of.
 func checkCounts(set *tileset.Set, board, before Grid) error {
-	count := func(board Grid) (byKind [tileset.MaxKinds]int, blanks int) {
-		for _, square := range slices.Concat(board...) {
-			if square.Letter != 0 && square.Blank {
-				blanks++
-			} else if k, ok := kindOfSquare(set, square); ok {
-				byKind[k]++
-			}
-		}
-		return byKind, blanks
-	}
-	now, blanks := count(board)
-	earlier, _ := count(before)
+	now, blanks := countTiles(set, board)
+	earlier, _ := countTiles(set, before)
 	for k, kind := range set.Kinds {
 		if kind.Count > 0 && now[k] > max(kind.Count, earlier[k]) {
 			return message.Errorf("the board would hold %d tiles of %s, and the set has %d; write a blank as a small letter", now[k], tileset.Name(kind.Letter), kind.Count)
 		}
 	}
 	return grid.CheckBlanks(set, blanks)
+}
+
+func countTiles(set *tileset.Set, board Grid) (byKind [tileset.MaxKinds]int, blanks int) {
+	for _, row := range board {
+		for _, square := range row {
+			if square.Letter != 0 && square.Blank {
+				blanks++
+			} else if k, ok := kindOfSquare(set, square); ok {
+				byKind[k]++
+			}
+		}
+	}
+	return byKind, blanks
 }
 
 // kindOfSquare returns the kind of a square's tile, and whether it has one of the set.

@@ -14,6 +14,10 @@
 //	-wolges PATH   run as: PATH all|best LIST POSITIONS, as ./timemoves is. For each
 //	-magpie PATH   position it prints the number of moves (with all) and the best score.
 //	               Last come the mean nanoseconds of 10 passes, after 10 to warm up
+//	-adviser PATH  a Scrabble engine. As PATH equity LIST POSITIONS it prints their number, and the nanoseconds
+//	               of a pass for their best moves. As PATH endgame LIST ROWS it prints each row's value, and the
+//	               nanoseconds of all at the least depth that gives the row's own. As PATH play LIST it
+//	               answers each CGP line with "8d WORd", "ex UVV" or "pass"
 //	-ingrid PATH   run as: PATH LIST GRID; prints the rows of a fill, or none after
 //	-orca PATH     10 s, and then the nanoseconds that it took without loading
 package main
@@ -32,6 +36,7 @@ import (
 // A bench is the settings and the programs that all sections use.
 type bench struct {
 	lexsolve, zoo, dawgdic string
+	adviser                string
 	wolges, magpie         string
 	ingrid, orca           string
 	daachorse              string
@@ -50,12 +55,12 @@ func main() {
 	log.SetFlags(0)
 	log.SetPrefix("bench: ")
 	b := &bench{built: map[string]string{}}
-	names := []string{"boggle", "large", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "suggest", "web", "long"}
+	names := []string{"boggle", "large", "lookup", "c", "maps", "literals", "complete", "text", "start", "build", "sizes", "rect", "crossword", "magic", "scrabble", "advice", "match", "suggest", "web", "long"}
 	sections := map[string]func(){
 		"boggle": b.boggle, "large": b.largeBoards, "lookup": b.lookups, "start": b.startUp,
 		"maps": b.bakedMaps, "literals": b.literals, "complete": b.completions, "text": b.texts,
 		"build": b.building, "sizes": b.sizes, "rect": b.rectangles, "magic": b.magicWords,
-		"c": b.cHeader, "scrabble": func() { check(b.scrabble()) }, "crossword": func() { check(b.crosswords()) },
+		"c": b.cHeader, "scrabble": b.scrabble, "advice": b.advice, "match": b.matches, "crossword": func() { check(b.crosswords()) },
 		"web":     b.page,
 		"suggest": b.suggestions, "long": b.longJobs,
 	}
@@ -68,6 +73,7 @@ func main() {
 	flag.StringVar(&b.daachorse, "daachorse", "", "the `path` of a driver for the Rust crate daachorse")
 	flag.StringVar(&b.wolges, "wolges", "", "the `path` of a driver for andy-k/wolges")
 	flag.StringVar(&b.magpie, "magpie", "", "the `path` of a driver for jvc56/MAGPIE")
+	flag.StringVar(&b.adviser, "adviser", "", "the `PATH` of a Scrabble engine to play against")
 	flag.StringVar(&b.ingrid, "ingrid", "", "the `path` of a driver for rf-/ingrid_core")
 	flag.StringVar(&b.orca, "orca", "", "the `path` of a driver for rainjacket/orca-solver")
 	flag.IntVar(&b.rounds, "rounds", 5, "how often each contender runs, unless it is slow")

@@ -59,7 +59,7 @@ func (r *run) open(need answer.Need) (dict *answer.Dictionary, err error) {
 	if err != nil {
 		return nil, err
 	}
-	dict = &answer.Dictionary{Dict: base.Dict, Chosen: c.IsSet("words") || c.IsSet("dict")}
+	dict = &answer.Dictionary{Dict: base.Dict, Files: c.StringSlice("words"), Chosen: c.IsSet("words") || c.IsSet("dict")}
 	if dict.Rudeness, err = r.dicts.rudeness(c, base); err != nil {
 		return nil, err
 	}

@@ -44,6 +44,7 @@ func (r *run) advice(remedy answer.Remedy) string {
 		answer.UseReplay:         "scrabble replay --turn N lists the moves of one of its turns",
 		answer.UseBest:           "scrabble best takes many",
 		answer.RaiseBudget:       fmt.Sprintf("raise --budget (now %d million steps) or --memory (now %d MB), or give fewer words", r.c.Int("budget"), r.c.Int("memory")),
+		answer.LearnLeaves:       "to rank by equity, run scrabble learn -o FILE with the same game, tiles and words, and then give --leaves FILE",
 		answer.AllowRude:         allowRude,
 		answer.StartAfresh:       "the file was left as it is: to start afresh, give --checkpoint another name, or add --force to overwrite it",
 	}[remedy]

@@ -25,15 +25,16 @@ type chunk struct {
 
 // A chunker cuts a stream into chunks, each as soon as it has a whole line.
 type chunker struct {
-	r     io.Reader
-	buf   []byte // the start of an unfinished line
-	lines int
-	err   error
+	r      io.Reader
+	buf    []byte // the start of an unfinished line
+	lines  int
+	byLine bool // a chunk is one line
+	err    error
 }
 
 // next returns nil at the end of the stream, and a chunk with err set on failure.
 func (ch *chunker) next() *chunk {
-	end := 0
+	end := bytes.IndexByte(ch.buf, '\n') + 1
 	for end == 0 && ch.err == nil {
 		old := len(ch.buf)
 		ch.buf = slices.Grow(ch.buf, chunkSize)
@@ -55,6 +56,9 @@ func (ch *chunker) next() *chunk {
 		return nil
 	default:
 		end = len(ch.buf)
+	}
+	if i := bytes.IndexByte(ch.buf, '\n'); ch.byLine && i >= 0 {
+		end = i + 1
 	}
 	next.text = string(ch.buf[:end])
 	ch.buf = append(ch.buf[:0], ch.buf[end:]...)
@@ -108,7 +112,7 @@ func answerLines[A any](r *run, noun string, q answer.Question[answer.Stream[A]]
 	if r.files["input"] = cmdline.InputName(path); path == "-" && cmdline.InIsTerminal(r.c) {
 		r.notef("type a %s a line; end with Ctrl-D", noun)
 	}
-	chunks := chunker{r: text}
+	chunks := chunker{r: text, byLine: r.byLine}
 	first := chunks.next()
 	for first != nil && first.err == nil && strings.TrimSpace(first.text) == "" {
 		first = chunks.next()

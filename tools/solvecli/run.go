@@ -33,6 +33,7 @@ type run struct {
 	dicts dictionaries
 
 	wroteFileToOutput bool
+	byLine            bool // each line of a stream is a search of its own, with its own timeout
 
 	script string            // more text that helps to pick the dictionary
 	files  map[string]string // what messages call the file that filled a field of the question
@@ -62,6 +63,9 @@ func (s dictionaries) execute(c *cli.Context, def command) error {
 		Open: r.open, Start: r.start, Threads: cmp.Or(threads, min(runtime.GOMAXPROCS(0), maxThreads)),
 		Note: func(note error) { r.notef("note: %v", r.explain(note)) },
 	}
+	if len(s) > 0 {
+		r.Leaves = s[0].Leaves
+	}
 	defer func() { r.stop() }()
 	err := def.do(r)
 	if r.clearProgress(); isNo(err) {
@@ -87,7 +91,7 @@ func (r *run) start() context.Context {
 		r.ctx, stopSignals = signal.NotifyContext(r.ctx, os.Interrupt, syscall.SIGTERM)
 		context.AfterFunc(r.ctx, stopSignals) // a second Ctrl-C kills
 	}
-	if timeout := r.c.Duration("timeout"); timeout > 0 {
+	if timeout := r.c.Duration("timeout"); timeout > 0 && !r.byLine {
 		r.ctx, stopClock = context.WithTimeout(r.ctx, timeout)
 	}
 	r.stop, r.started = func() { stopClock(); stopSignals(); stopHangups() }, time.Now()

@@ -1,8 +1,6 @@
 package solvecli
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -25,7 +23,7 @@ const gamesHelp = "Games are scrabble, wwf (Words With Friends), super (21x21), 
 
 func scrabbleGroup() command {
 	return command{
-		usage: "score words and moves, find the moves on a board, and replay games",
+		usage: "score words and moves, find the best moves, solve endgames and replay games",
 		help: gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble score quiz ёж\n" +
 			"   lexsolve scrabble rack 'retain?'\n" +
@@ -33,7 +31,8 @@ func scrabbleGroup() command {
 			"   lexsolve scrabble play 8D garden --game wwf\n" +
 			"   lexsolve scrabble replay final.gcg",
 		subcommands: []entry{
-			{"score", scrabbleScore}, {"rack", scrabbleRack}, {"moves", scrabbleMoves}, {"play", scrabblePlay}, {"best", scrabbleBest}, {"replay", scrabbleReplay},
+			{"score", scrabbleScore}, {"rack", scrabbleRack}, {"moves", scrabbleMoves}, {"play", scrabblePlay}, {"best", scrabbleBest},
+			{"endgame", scrabbleEndgame}, {"replay", scrabbleReplay}, {"learn", scrabbleLearn},
 		},
 	}
 }
@@ -76,27 +75,6 @@ func scrabbleRack() command {
 					width = max(width, utf8.RuneCountInString(w.Word))
 				}
 				printEach(r, a.Words, func(w answer.RackWord) string { return fmt.Sprintf("%-*s %3d  %s", width, w.Word, w.Score, w.Tiles) })
-			})
-		},
-	})
-}
-
-func scrabbleBest() command {
-	var q answer.ScrabbleBest
-	return withRules(&q.ScrabbleRules, command{
-		args: "[FILE]", usage: "find the best move of a stream of positions: a CGP line in, a move a line out",
-		help: "Reads standard input if there is no FILE, and skips blank lines. A move is its position,\n" +
-			"word and score, as in \"8D word 110\", or \"- - 0\" where there is none. The first line\n" +
-			"picks the dictionary by its script.\n\n" + gamesHelp + "Example:\n" +
-			"   echo '15/15/15/15/15/15/15/3GERMS7/15/15/15/15/15/15/15 ADITAUZ/ 0/18 0' | lexsolve scrabble best",
-		most: 1, flags: []cli.Flag{threadsFlag()},
-		do: func(r *run) error {
-			return answerLines(r, "position", &q, &q.First, func(line []byte, m answer.Move) []byte {
-				if r.json {
-					text, _ := json.Marshal(m) // strings and numbers always encode
-					return append(line, text...)
-				}
-				return fmt.Appendf(line, "%s %s %d", cmp.Or(m.At, "-"), cmp.Or(m.Word, "-"), m.Score)
 			})
 		},
 	})

@@ -116,9 +116,9 @@ func TestScrabblePlaySavesTheNextBoard(t *testing.T) {
 func TestScrabbleReplay(t *testing.T) {
 	const record = "#player1 zo\xeb Z\n>zo\xeb: ACTX 8H CAT +12 12\n>max: QS K7 QS +17 17\n>max: QS -- -17 0\n"
 	words := tempFile(t, "cat\ncats\ntax\n")
-	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words), `turn  player  rack  play        score  best        score  missed
-   1  zoë     ACTX  8H  CAT        10  8F  TAX        20      10  the record has 12
-   2  max     QS    K7  QS         17  8H  (CAT)S      6       6  unknown: qs
+	wantOutput(t, lexsolve(record, "scrabble", "replay", "-", "--words", words), `turn  player  rack  play        score  best        score  missed  by equity  lost
+   1  zoë     ACTX  8H  CAT        10  8F  TAX        20      10                   the record has 12
+   2  max     QS    K7  QS         17  8H  (CAT)S      6       6                   unknown: qs
    3  max     QS    withdrawal    -17
 
 zoë scores 10 and missed 10
@@ -137,7 +137,7 @@ the record differs on 1 line
 	if got := lexsolve(badTotal, "scrabble", "replay", "-").Stdout; !strings.Contains(got, "total is 100, and should be 10") || !strings.Contains(got, "differs on 1 line") {
 		t.Errorf("a wrong total gave %s", got)
 	}
-	if got := lexsolve(badTotal, "scrabble", "replay", "-", "--json").Stdout; !strings.HasSuffix(got, `"score":10,"recorded":100,"missed":0}],"agrees":false}`+"\n") {
+	if got := lexsolve(badTotal, "scrabble", "replay", "-", "--json").Stdout; !strings.HasSuffix(got, `"score":10,"recorded":100,"missed":0,"lost":0}],"agrees":false}`+"\n") {
 		t.Errorf("a wrong total gave %s", got)
 	}
 	wantRefusal(t, lexsolve(record, "scrabble", "replay", "-", "--turn", "4"), "its turns are 1 to 3")
@@ -210,7 +210,7 @@ func TestScrabbleFollowsCGPSettings(t *testing.T) {
 	wantOutput(t, lexsolve(lines, "scrabble", "best", "--words", words), want)
 
 	for command, input := range map[string]string{"best": lines, "moves --board -": start + " lex NWL20;", "replay -": "#lexicon NWL20\n>a: - +0 0"} {
-		for flags, notes := range map[string]int{"": 1, " --dict en": 0} {
+		for flags, notes := range map[string]int{"": 1, " --dict en": 1, " --words " + words: 0} {
 			if got := lexsolve(input, strings.Fields("scrabble "+command+flags)...); got.Code != 0 || strings.Count(got.Stderr, `"NWL20" is not built in`) != notes {
 				t.Errorf("%s%s: exit %d with %q", command, flags, got.Code, got.Stderr)
 			}

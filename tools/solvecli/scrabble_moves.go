@@ -30,11 +30,11 @@ func (r *run) readBoard(q *answer.ScrabblePosition) (err error) {
 // movesFlags returns the flags that listMoves follows, and then a command's own.
 func movesFlags(q *answer.MoveListing, own cli.Flag) []cli.Flag {
 	q.Limit = 10
-	return append([]cli.Flag{
+	return slices.Concat([]cli.Flag{
 		own,
 		intFlag(&q.Limit, "limit", "list the best `N` moves; 0 is no limit", ""),
 		boolFlag(&q.Distinct, "distinct", "list each word once, with its best move"),
-	}, svgFlags("draw the board with the best move in `FILE`")...)
+	}, rankingFlags(&q.Ranking), svgFlags("draw the board with the best move in `FILE`"))
 }
 
 func scrabbleMoves() command {
@@ -69,7 +69,11 @@ func scrabbleMoves() command {
 
 // listMoves prints the moves of q, whose listing it is given too, and draws the best.
 func (r *run) listMoves(q answer.Question[answer.Moves], listing *answer.MoveListing) error {
-	listing.Brief = !r.json
+	leaves, err := r.readLeaves()
+	if err != nil {
+		return err
+	}
+	listing.Brief, listing.OwnLeaves = !r.json, leaves
 	a, err := q.Answer(r.Front)
 	if err == nil {
 		err = r.writeSVG(func() []byte { return draw.MoveSVG(a.Diagram) })
@@ -91,22 +95,40 @@ func (r *run) listMoves(q answer.Question[answer.Moves], listing *answer.MoveLis
 	}
 	board, boardWidth, key := draw.Move(a.Diagram, cmdline.Paint(r.c))
 	var list []string
+	verdict := ""
 	for m := range a.All {
-		list = append(list, fmt.Sprintf("%-3s  %-*s %4d  %s", m.At, a.Longest, m.Word, m.Score, m.Tiles))
+		if list = append(list, moveLine(m, a.Longest)); verdict != "" {
+			continue
+		} else if verdict = fmt.Sprintf("%s at %s scores %d", m.Word, m.At, m.Score); m.Exchange != "" {
+			verdict = "exchanging " + m.Exchange + " scores 0"
+		}
+		if m.Equity != nil {
+			verdict += fmt.Sprintf(" and keeps %s, for an equity of %.1f", cmp.Or(*m.Leave, "nothing"), *m.Equity)
+		}
 	}
 	if cmdline.OutIsTerminal(r.c) {
 		r.printLines(inView(board, boardWidth, key, list, cmdline.Width(r.c)))
 	} else {
 		r.printLines(slices.Concat(list, []string{""}, board, []string{"", key}))
 	}
-	best, of := a.Diagram.Move, fmt.Sprintf("the best of %d moves", a.Count)
+	of := fmt.Sprintf("the best of %d moves", a.Count)
 	if a.Count == 1 {
 		of = "the only move"
 	} else if len(list) < a.Count && len(list) == listing.Limit {
 		of += " (--limit 0 lists all)"
 	}
-	_, err = fmt.Fprintf(r.out, "\n%s at %s scores %d, %s\n", best.Word, best.At, best.Score, of)
+	_, err = fmt.Fprintf(r.out, "\n%s, %s\n", verdict, of)
 	return err
+}
+
+// moveLine returns a move's line in a list whose longest word has so many letters.
+func moveLine(m answer.Move, longest int) string {
+	if m.Equity == nil {
+		return fmt.Sprintf("%-3s  %-*s %4d  %s", m.At, longest, m.Word, m.Score, m.Tiles)
+	} else if m.Exchange != "" {
+		m.At, m.Word, m.Tiles = "-", "exchange", m.Exchange
+	}
+	return fmt.Sprintf("%-3s  %-*s %4d %6.1f  %-7s  %s", m.At, max(longest, len("exchange")), m.Word, m.Score, *m.Equity, cmp.Or(*m.Leave, "-"), m.Tiles)
 }
 
 // inView lays out the answer for a terminal, which shows only its end. The moves

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -14,11 +15,13 @@ import (
 
 func scrabbleReplay() command {
 	var q answer.ScrabbleTurn
+	q.MaxPositions = 300_000 // a second or two
 	return withRules(&q.ScrabbleRules, command{
 		args: "FILE.gcg", usage: "score a game record, and show the best play of each turn",
 		help: "Reads a GCG record as Quackle and Macondo write it. Each play gets its score by the rules,\n" +
-			"the play that scores most with its rack, and the points missed. A wrong score or running\n" +
-			"total in the record is pointed out.\n\n" + gamesHelp + "Examples:\n" +
+			"the play that scores most with its rack, and the points missed. Each move is also set beside\n" +
+			"the best by equity, or by the exact value once the bag is empty. A wrong score or running total\n" +
+			"in the record is pointed out.\n\n" + gamesHelp + "Examples:\n" +
 			"   lexsolve scrabble replay final.gcg --words tournament.txt\n" +
 			"   lexsolve scrabble replay final.gcg --turn 7",
 		least: 1, most: 1,
@@ -30,6 +33,8 @@ func scrabbleReplay() command {
 				return r.listMoves(&q, &q.MoveListing)
 			} else if r.c.IsSet("limit") || r.c.IsSet("distinct") || r.c.IsSet("svg") {
 				return errors.New("--limit, --distinct and --svg are for the moves of one turn: add --turn N")
+			} else if q.ScrabbleReplay.OwnLeaves, err = r.readLeaves(); err != nil {
+				return err
 			}
 			return ask(r, q.ScrabbleReplay, r.printReplay)
 		},
@@ -53,7 +58,7 @@ func (r *run) readRecord(path string) (string, error) {
 func (r *run) printReplay(a answer.Replay) {
 	var text bytes.Buffer
 	table, differing := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0), 0
-	fmt.Fprintln(table, "turn\tplayer\track\tplay\tscore\tbest\tscore\tmissed\t")
+	fmt.Fprintln(table, "turn\tplayer\track\tplay\tscore\tbest\tscore\tmissed\tby equity\tlost\t")
 	for i, t := range a.Turns {
 		what, best, notes := strings.TrimSpace(t.Kind+" "+t.Exchanged), "\t\t", []string(nil)
 		if !t.Agrees {
@@ -65,6 +70,14 @@ func (r *run) printReplay(a answer.Replay) {
 		if t.Total != nil && *t.Total != t.Sum {
 			notes = append(notes, fmt.Sprintf("the record's total is %d, and should be %d", *t.Total, t.Sum))
 		}
+		advice := "\t"
+		if t.Verdict != nil {
+			if advice = fmt.Sprintf("%s\t%4.1f", deed(t.Advice), t.Lost); t.IsEndgame && t.Exact {
+				notes = append(notes, fmt.Sprintf("exact: %+.0f, at best %+.0f", t.Equity, *t.Advice.Equity))
+			} else if t.IsEndgame {
+				notes = append(notes, "the endgame is not solved exactly")
+			}
+		}
 		if p := t.Play; t.Move != nil {
 			if what = fmt.Sprintf("%-3s %s", p.At, p.Tiles); p.Best != nil {
 				best = fmt.Sprintf("%-3s %s\t%5d\t%6d", p.Best.At, p.Best.Tiles, p.Best.Score, p.Missed)
@@ -73,15 +86,23 @@ func (r *run) printReplay(a answer.Replay) {
 				notes = append(notes, "unknown: "+strings.Join(p.Unknown, ", "))
 			}
 		}
-		fmt.Fprintf(table, "%4d\t%s\t%s\t%s\t%5d\t%s\t%s\n", i+1, strings.Join(strings.Fields(t.Player), " "), t.Rack, what, t.Score, best, strings.Join(notes, "; "))
+		fmt.Fprintf(table, "%4d\t%s\t%s\t%s\t%5d\t%s\t%s\t%s\n", i+1, strings.Join(strings.Fields(t.Player), " "), t.Rack, what, t.Score, best, advice, strings.Join(notes, "; "))
 	}
 	table.Flush()
+	if a.Lexicon != "" && !cmdline.OutIsTerminal(r.c) { // a terminal has just shown the note
+		fmt.Fprintf(r.out, "the record is for the lexicon %q, and is judged by other words\n\n", a.Lexicon)
+	}
 	for line := range strings.Lines(text.String()) {
 		fmt.Fprintln(r.out, strings.TrimRight(line, " \n"))
 	}
 	fmt.Fprintln(r.out)
 	for _, p := range a.Players {
 		fmt.Fprintf(r.out, "%s scores %d and missed %d\n", p.Name, p.Score, p.Missed)
+	}
+	for _, p := range a.Players {
+		if slices.ContainsFunc(a.Turns, func(t answer.Turn) bool { return t.Player == p.Name && t.Verdict != nil }) {
+			fmt.Fprintf(r.out, "by equity, %s lost %.1f\n", p.Name, p.Lost)
+		}
 	}
 	verdict := "the record agrees with every score"
 	if differing > 0 {

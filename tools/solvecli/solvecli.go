@@ -21,6 +21,8 @@ type Dictionary struct {
 	Notice string // credit and licence, for the licenses command
 	// Rude, if not nil, has the words that are not offered from Dict without --rude. --family leaves those of all dictionaries out of any list.
 	Rude *dawg.Dict
+	// Leaves, if not nil, returns the Scrabble leaves of a tile set, as leaves.For does. The first dictionary's serve for all words.
+	Leaves func(tileSet string) func(leave string) (float32, bool)
 }
 
 // Main runs the solver on the process's arguments and streams, and exits.

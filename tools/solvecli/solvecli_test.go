@@ -10,6 +10,7 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/dictdata/ensmall"
+	"github.com/lexbake/lexbake/dictdata/leaves"
 	"github.com/lexbake/lexbake/dictdata/ru"
 	"github.com/lexbake/lexbake/tools/solvecli"
 )
@@ -23,7 +24,7 @@ type result struct {
 func lexsolve(stdin string, args ...string) result {
 	var stdout, stderr strings.Builder
 	code := solvecli.Run(append([]string{"lexsolve"}, args...), strings.NewReader(stdin), &stdout, &stderr,
-		solvecli.Dictionary{Name: "en", Dict: en.Dict, Notice: en.DictNotice, Rude: en.Rude},
+		solvecli.Dictionary{Name: "en", Dict: en.Dict, Leaves: leaves.For, Notice: en.DictNotice, Rude: en.Rude},
 		solvecli.Dictionary{Name: "en-small", Dict: ensmall.Dict, Notice: ensmall.DictNotice, Rude: en.Rude},
 		solvecli.Dictionary{Name: "ru", Dict: ru.Dict, Notice: ru.DictNotice, Rude: ru.Rude})
 	return result{stdout.String(), stderr.String(), code}

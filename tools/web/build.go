@@ -105,9 +105,11 @@ func compileSolver(root string) ([]byte, error) {
 // coldPackages are in no search's inner loop, and are compiled without inlining, which makes them smaller.
 var coldPackages = []string{
 	"compress/...", "encoding/csv", "encoding/json", "fmt", "math/big", "reflect", "strconv", "internal/strconv", "strings", "bytes", "time", "os", "syscall/...",
-	"golang.org/x/text/...", module + "/gen/wordlist/internal/...", module + "/tools/...",
+	"golang.org/x/text/...", "html", "io", "bufio", "context", "errors", "encoding/base64", "hash/...", "internal/bisect",
+	module + "/gen/wordlist/...", module + "/solver/scrabble", module + "/solver/scrabble/internal/notation", module + "/tools/...",
 }
 
+// compactSource returns the source of a dictionary whose weights are whole numbers from 0 to 255.
 func compactSource(name string, dict *dawg.Dict) ([]byte, error) {
 	var (
 		words   []string
@@ -121,6 +123,12 @@ func compactSource(name string, dict *dawg.Dict) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Weights of 7 bits compress far worse than whole bytes do. The stored completions are found quickly enough without.
+	levels := make([]byte, len(weights)+8)
+	for rank, weight := range weights {
+		levels[rank] = byte(weight)
+	}
+	compact.WeightsV1 = &dawg.WeightsV1{Levels: dawg.NumbersV1{Width: 8, Bits: string(levels)}, Best: compact.WeightsV1.Best}
 	err = emit.Go(&source, compact, emit.Options{Package: name})
 	return source.Bytes(), err
 }

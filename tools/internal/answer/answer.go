@@ -32,6 +32,8 @@ type Front struct {
 	// Note is told what the user should know besides the answer.
 	Note    func(error)
 	Threads int // 1 or more
+	// Leaves, if not nil, returns the leaves that the program has for a built-in tile set, or nil.
+	Leaves func(tileSet string) func(leave string) (float32, bool)
 }
 
 // A No is the error of a question that is well put, but has no solution. A result comes with it.
@@ -73,6 +75,7 @@ const (
 	RaiseBudget
 	StartAfresh
 	AllowRude
+	LearnLeaves
 )
 
 // An Advised is an error or a note that has a remedy.

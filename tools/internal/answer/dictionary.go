@@ -31,7 +31,8 @@ type Need struct {
 type Dictionary struct {
 	*dawg.Dict
 	Rudeness
-	Chosen bool // the user named it, and it was not picked by a script
+	Files  []string // the names of the user's own lists
+	Chosen bool     // the user named it, and it was not picked by a script
 	// Name, if not empty, says how the words were chosen. It stays the same when a later release changes the lists, and lets a checkpoint outlast that.
 	Name string
 	// Earlier, if not nil, yields the same choice of words from the lists of the releases whose checkpoints carried no words.

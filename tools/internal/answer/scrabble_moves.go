@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,17 +23,23 @@ type Placement struct {
 
 // A Move is a legal move. Where a position has none, it is empty.
 type Move struct {
-	Word    string      `json:"word"`
-	At      string      `json:"at"`
-	Score   int         `json:"score"`
-	Tiles   string      `json:"tiles,omitempty"`
-	Placed  []Placement `json:"placed"`
-	Leave   *string     `json:"leave,omitempty"`   // the rack after it
-	Unknown []string    `json:"unknown,omitempty"` // the words of a player's own move that the dictionary lacks
+	Word     string      `json:"word"`
+	At       string      `json:"at"`
+	Score    int         `json:"score"`
+	Tiles    string      `json:"tiles,omitempty"`
+	Placed   []Placement `json:"placed"`
+	Leave    *string     `json:"leave,omitempty"`    // the rack after it
+	Exchange string      `json:"exchange,omitempty"` // the tiles that it puts back, if it is an exchange
+	Equity   *float64    `json:"equity,omitempty"`
+	Unknown  []string    `json:"unknown,omitempty"` // the words of a player's own move that the dictionary lacks
 }
 
 // moveOn returns the answer for a move on a board.
+// The zero move is a pass.
 func moveOn(board scrabble.Grid, m scrabble.Move) Move {
+	if m.Placed == nil {
+		return Move{Placed: []Placement{}}
+	}
 	return Move{Word: m.Word, At: m.At(), Score: m.Score, Tiles: moveTiles(board, m), Placed: convert(m.Placed, placement)}
 }
 
@@ -77,18 +82,18 @@ func moveTiles(board scrabble.Grid, m scrabble.Move) string {
 
 // ScrabbleMoves asks for the legal moves of a rack, the best first.
 type ScrabbleMoves struct {
-	ScrabblePosition
-	Rack string // by default that of the CGP line
+	PositionAndRack
 	MoveListing
 }
 
 // A MoveListing says which moves an answer lists, and with what.
 type MoveListing struct {
-	Limit    int
-	Distinct bool   // lists each word once, with its best move
-	Has      string // keeps the moves whose word has this text
-	Brief    bool   // leaves out Placed, which takes time
-	Leaves   bool   // gives each move its Leave
+	Ranking
+	Limit      int
+	Distinct   bool   // lists each word once, with its best move
+	Has        string // keeps the moves whose word has this text
+	Brief      bool   // leaves out Placed, which takes time
+	ShowLeaves bool   // gives each move its Leave, as a ranking by equity always does
 }
 
 // Moves are the moves of a position. With many blanks there are millions, so All yields them one at a time, and Moves is empty.
@@ -104,15 +109,10 @@ type Moves struct {
 var ErrNoRack = message.Errorf("give the letters of the rack, with ? for a blank")
 
 func (q ScrabbleMoves) Answer(f Front) (Moves, error) {
-	p, rules, err := q.position(f)
-	if p.Rack = cmp.Or(q.Rack, p.Rack); err != nil || p.Rack == "" {
+	game, p, err := q.openPosition(f)
+	if err != nil || p.Rack == "" {
 		return Moves{}, cmp.Or(err, ErrNoRack)
 	}
-	game, err := q.open(f, rules, p.Rack+p.Board.String())
-	if err != nil {
-		return Moves{}, err
-	}
-	game.noteLexicon(p.Lexicon)
 	return q.list(game, p.Board, p.Rack)
 }
 
@@ -124,7 +124,21 @@ func (l MoveListing) list(game scrabbleGame, board scrabble.Grid, rack string) (
 	if l.Has = Trim(l.Has); l.Has != "" {
 		opts.Limit, l.Has = 0, Folding(game.Dict()).Normalize(l.Has)
 	}
-	result, err := game.Moves(board, rack, opts)
+	leaves, err := l.leaves(game)
+	if err != nil {
+		return Moves{}, err
+	}
+	var (
+		result scrabble.Result
+		advice []scrabble.Advice // by move, if they go by equity
+	)
+	if leaves == nil {
+		result, err = game.Moves(board, rack, opts)
+	} else {
+		advice, result.Count, err = game.Advise(leaves, board, rack, opts)
+		advice = slices.DeleteFunc(advice, func(a scrabble.Advice) bool { return !strings.Contains(a.Word, l.Has) })
+		result.Moves = convert(advice, func(a scrabble.Advice) scrabble.Move { return a.Move })
+	}
 	if _, ok := errors.AsType[scrabble.BoardError](err); ok {
 		return Moves{}, InField("board", err)
 	} else if err != nil {
@@ -134,9 +148,9 @@ func (l MoveListing) list(game scrabbleGame, board scrabble.Grid, rack string) (
 		game.front.Note(surplus)
 	}
 	var best scrabble.Move
-	if result.Count > 0 {
+	if len(result.Moves) > 0 {
 		best = result.Moves[0]
-	} else {
+	} else if result.Count == 0 {
 		game.noteNothing(rack, message.Errorf("no legal moves"))
 	}
 	moves := slices.DeleteFunc(result.Moves, func(m scrabble.Move) bool { return !strings.Contains(m.Word, l.Has) })
@@ -145,12 +159,14 @@ func (l MoveListing) list(game scrabbleGame, board scrabble.Grid, rack string) (
 		longest = max(longest, utf8.RuneCountInString(m.Word))
 	}
 	return Moves{result.Count, []Move{}, func(yield func(Move) bool) {
-		for _, m := range moves {
+		for i, m := range moves {
 			move := Move{Word: m.Word, At: m.At(), Score: m.Score, Tiles: moveTiles(board, m)}
 			if !l.Brief {
 				move.Placed = convert(m.Placed, placement)
 			}
-			if l.Leaves {
+			if advice != nil {
+				move = adviceOn(board, advice[i])
+			} else if l.ShowLeaves {
 				move.Leave = new(tiles.Leave(rack, m))
 			}
 			if !yield(move) {
@@ -158,50 +174,6 @@ func (l MoveListing) list(game scrabbleGame, board scrabble.Grid, rack string) (
 			}
 		}
 	}, longest, diagramOf(game.Rules(), board, best)}, nil
-}
-
-// ScrabbleBest asks for the best move of each of a stream of CGP lines.
-type ScrabbleBest struct {
-	ScrabbleRules
-	First string // the stream's first line, which picks the rules and the dictionary
-}
-
-func (q ScrabbleBest) Answer(f Front) (Stream[Move], error) {
-	rules, err := q.read(f)
-	if err != nil {
-		return nil, err
-	}
-	first, _ := scrabble.ParseCGP(q.First) // the stream reports a fault, with its line
-	if rules, err = q.follow(rules, first.Setup); err != nil {
-		return nil, InField("input", err)
-	}
-	game, err := q.open(f, rules, first.Rack+first.Board.String())
-	return func(batches iter.Seq[[]string]) iter.Seq2[[]Move, error] {
-		var lexicon atomic.Pointer[string] // the first that a line names; lines are read on another goroutine
-		watched := func(yield func([]string) bool) {
-			batches(func(lines []string) bool {
-				for _, line := range lines {
-					if lexicon.Load() == nil && strings.Contains(line, "lex") { // which saves parsing most lines twice
-						if p, _ := scrabble.ParseCGP(line); p.Lexicon != "" {
-							lexicon.Store(&p.Lexicon)
-						}
-					}
-				}
-				return yield(lines)
-			})
-		}
-		return func(yield func([]Move, error) bool) {
-			game.BestOfBatches(watched, f.Threads)(func(moves []scrabble.Move, err error) bool { return yield(convert(moves, bestMove), err) })
-			game.noteLexicon(*cmp.Or(lexicon.Load(), new("")))
-		}
-	}, err
-}
-
-func bestMove(m scrabble.Move) Move {
-	if m.Word == "" {
-		return Move{Placed: []Placement{}}
-	}
-	return Move{Word: m.Word, At: m.At(), Score: m.Score, Placed: convert(m.Placed, placement)}
 }
 
 // ScrabblePlay asks for the scores of a player's own moves, and for the board after them.

@@ -44,6 +44,41 @@ func (q ScrabblePosition) position(f Front) (p scrabble.Position, rules *scrabbl
 	return p, rules, InField("board", err)
 }
 
+// A PositionAndRack is a position whose rack may be given apart.
+type PositionAndRack struct {
+	ScrabblePosition
+	Rack string // by default that of the CGP line
+}
+
+func (q PositionAndRack) openPosition(f Front) (game scrabbleGame, p scrabble.Position, err error) {
+	p, rules, err := q.position(f)
+	if p.Rack = cmp.Or(q.Rack, p.Rack); err == nil {
+		game, err = q.open(f, rules, p.Rack+p.Board.String())
+	}
+	if err == nil {
+		game.noteLexicon(p.Lexicon)
+	}
+	return game, p, err
+}
+
+// ScrabbleUnseen asks for the tiles that are neither on the board nor on the rack.
+type ScrabbleUnseen struct{ PositionAndRack }
+
+// Unseen are the tiles of the bag and of the opponent.
+type Unseen struct {
+	Tiles string `json:"tiles"`
+	Bag   int    `json:"bag"` // how many of them are in the bag
+}
+
+func (q ScrabbleUnseen) Answer(f Front) (a Unseen, err error) {
+	game, p, err := q.openPosition(f)
+	if err == nil {
+		a.Tiles, err = game.Unseen(p.Board, Trim(p.Rack))
+		a.Bag = max(len(game.Rules().Tiles().Spell(a.Tiles))-game.Rules().RackSize(), 0)
+	}
+	return a, err
+}
+
 // explain replaces the error of a Board that could not be read, if that is something other than this game's board.
 func (q ScrabblePosition) explain(err error) error {
 	if err == nil {
@@ -144,7 +179,7 @@ type Square struct {
 }
 
 func diagramOf(rules *scrabble.Rules, before scrabble.Grid, m scrabble.Move) Diagram {
-	d := Diagram{Move: Move{Word: m.Word, At: m.At(), Score: m.Score}}
+	d := Diagram{Move: moveOn(before, m)}
 	for row, squares := range before.After(m) {
 		d.Squares = append(d.Squares, make([]Square, len(squares)))
 		for col, square := range squares {

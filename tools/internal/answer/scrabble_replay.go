@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,11 +13,14 @@ import (
 // ScrabbleReplay asks for the scores of a game record, and for the best play of each turn.
 type ScrabbleReplay struct {
 	ScrabbleRules
-	Record string // in GCG
+	Record       string  // in GCG
+	OwnLeaves    *string `json:"-"` // as in a Ranking
+	MaxPositions int     // that the search of an ending may visit
 }
 
 // A Replay is a game record, scored.
 type Replay struct {
+	Lexicon string   `json:"lexicon,omitempty"` // that the record names, unless it is in use
 	Plays   []Play   `json:"plays"`
 	Others  []Event  `json:"others"`
 	Players []Player `json:"players"`
@@ -35,6 +39,16 @@ type Event struct {
 	Recorded int    `json:"recorded"`
 	Total    *int   `json:"total,omitempty"` // the running total, as recorded
 	Sum      int    `json:"sum"`             // what that total should be, by the record's own figures
+	*Verdict        // nil unless the event is a move with a whole rack
+}
+
+// A Verdict says how a move compares with the best one by equity. With an empty bag, an equity is the value of the ending.
+type Verdict struct {
+	Equity    float64 `json:"equity"`
+	Advice    Move    `json:"advice"`
+	Lost      float64 `json:"lost"`
+	IsEndgame bool    `json:"endgame"`
+	Exact     bool    `json:"exact"` // only an ending can be
 }
 
 // A Play is an event that lays tiles.
@@ -51,10 +65,11 @@ type Play struct {
 
 // A Player is the sums of one player's events.
 type Player struct {
-	Name     string `json:"name"`
-	Score    int    `json:"score"`
-	Recorded int    `json:"recorded"` // the record's last total
-	Missed   int    `json:"missed"`
+	Name     string  `json:"name"`
+	Score    int     `json:"score"`
+	Recorded int     `json:"recorded"` // the record's last total
+	Missed   int     `json:"missed"`
+	Lost     float64 `json:"lost"` // in equity
 }
 
 // A Turn is an event of any kind with its board. Only a play has a Move, and more than its Event.
@@ -81,7 +96,11 @@ func (q ScrabbleReplay) replay(f Front) (game scrabbleGame, turns []scrabble.Tur
 	if game, err = q.open(f, rules, strings.Join(convert(record.Events, func(e scrabble.Event) string { return e.Word }), "")); err != nil {
 		return game, nil, err
 	}
-	game.noteLexicon(record.Lexicon)
+	if game.noteLexicon(record.Lexicon); !game.mayBeLexicon(record.Lexicon) {
+		if game.otherLexicon = record.Lexicon; game.files != nil {
+			f.Note(message.Errorf("the record is for the lexicon %.30q; unless your list is that, its verdicts may be wrong", record.Lexicon))
+		}
+	}
 	turns, err = game.Replay(record)
 	return game, turns, InField("file", err)
 }
@@ -91,9 +110,21 @@ func (q ScrabbleReplay) Answer(f Front) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	r, final := Replay{Plays: []Play{}, Others: []Event{}, Players: []Player{}, Agrees: true, Turns: []Turn{}}, game.Rules().EmptyBoard()
-	for _, t := range turns {
+	leaves := game.builtInLeaves()
+	if q.OwnLeaves != nil {
+		if leaves, err = (Ranking{OwnLeaves: q.OwnLeaves}).leaves(game); err != nil {
+			return Replay{}, err
+		}
+	} else if leaves == nil {
+		f.Note(errNoLeaves)
+	}
+	verdicts := game.Judge(f.Start(), leaves, turns, q.MaxPositions)
+	r, final := Replay{Lexicon: game.otherLexicon, Plays: []Play{}, Others: []Event{}, Players: []Player{}, Agrees: true, Turns: []Turn{}}, game.Rules().EmptyBoard()
+	for at, t := range turns {
 		turn := turnOf(t, game.Rules().Tiles())
+		if v := verdicts[at]; v != nil {
+			turn.Verdict = &Verdict{v.Equity, adviceOn(t.Board, v.Best), v.Lost, v.IsEndgame, v.Exact}
+		}
 		if turn.Move == nil {
 			r.Others = append(r.Others, turn.Event)
 		} else if r.Plays = append(r.Plays, turn.Play); !t.Withdrawn {
@@ -106,6 +137,9 @@ func (q ScrabbleReplay) Answer(f Front) (Replay, error) {
 		}
 		p := &r.Players[i]
 		p.Score, p.Recorded, p.Missed = p.Score+t.Points, *cmp.Or(t.Total, &t.Sum), p.Missed+turn.Missed
+		if turn.Verdict != nil {
+			p.Lost = math.Round(100*(p.Lost+turn.Lost)) / 100
+		}
 	}
 	r.Final = strings.Join(boardRows(final), "/")
 	return r, nil
@@ -113,7 +147,7 @@ func (q ScrabbleReplay) Answer(f Front) (Replay, error) {
 
 func turnOf(t scrabble.Turn, tiles *scrabble.Tiles) Turn {
 	turn := Turn{Board: strings.Join(boardRows(t.Board), "/"), Exchanged: t.Tiles, Agrees: t.Agrees()}
-	if turn.Event = (Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score, t.Total, t.Sum}); t.Kind != scrabble.Play {
+	if turn.Event = (Event{t.Line, t.Player, string(t.Kind), t.Rack, t.Points, t.Score, t.Total, t.Sum, nil}); t.Kind != scrabble.Play {
 		return turn
 	}
 	m := moveOn(t.Board, t.Move)

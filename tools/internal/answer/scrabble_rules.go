@@ -96,8 +96,10 @@ func (q ScrabbleRules) follow(rules *scrabble.Rules, setup scrabble.Setup) (*scr
 // A scrabbleGame is a game with the front end that asks about it.
 type scrabbleGame struct {
 	*scrabble.Game
-	front  Front
-	chosen bool // the user named the dictionary
+	front        Front
+	chosen       bool     // the user named the dictionary
+	files        []string // of the user's own words
+	otherLexicon string   // what a record names, if that is not in use
 }
 
 // open returns the game of some rules. The script of typed, the user's rack and board, helps to choose the dictionary.
@@ -118,7 +120,7 @@ func (q ScrabbleRules) open(f Front, rules *scrabble.Rules, typed string) (g scr
 	if q.Bonus != nil {
 		rules = rules.WithBonus(*q.Bonus)
 	}
-	if g = (scrabbleGame{scrabble.NewGame(words, rules), f, dict.Chosen}); tiles != byScript {
+	if g = (scrabbleGame{scrabble.NewGame(words, rules), f, dict.Chosen, dict.Files, ""}); tiles != byScript {
 		g.noteMismatch()
 	}
 	return g, nil
@@ -146,11 +148,16 @@ func (g scrabbleGame) noteMismatch() {
 	g.front.Note(Advised{note, OtherWordsOrTiles})
 }
 
-// noteLexicon says that the lexicon which a position or a record names is not in use, unless the user has chosen the words.
+// noteLexicon says that the lexicon which a position or a record names is not in use, unless the user has brought a list.
 func (g scrabbleGame) noteLexicon(name string) {
-	if name != "" && !g.chosen {
+	if name != "" && g.files == nil {
 		g.front.Note(Advised{message.Errorf("the lexicon %.30q is not built in, so other words are used", name), GiveLexicon})
 	}
+}
+
+// mayBeLexicon reports whether no lexicon is named, or one of the user's lists has its name.
+func (g scrabbleGame) mayBeLexicon(name string) bool {
+	return name == "" || slices.ContainsFunc(g.files, func(file string) bool { return strings.Contains(strings.ToLower(file), strings.ToLower(name)) })
 }
 
 // noteNothing gives the note that a rack has no answer, and adds why if the dictionary is for another script.

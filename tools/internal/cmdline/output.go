@@ -48,6 +48,14 @@ func CheckReplace(c *cli.Context, path, kind string, isOurs func(old []byte) boo
 	return fmt.Errorf("%s is not %s, and will not be overwritten: name another file, or add --force", path, kind)
 }
 
+// CheckFolder returns an error if the folder of a file to write is missing, so that long work need not end in that.
+func CheckFolder(path string) error {
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, cause(err))
+	}
+	return nil
+}
+
 // WriteFile replaces the file at path with data in one step: after a failure or
 // a kill, the file is either the old one or the new one. It writes through a
 // symbolic link, even one whose target is missing, and keeps the file's

@@ -9,7 +9,7 @@ import (
 // TestImportRules holds packages, tests aside, to docs/architecture.md.
 func TestImportRules(t *testing.T) {
 	const (
-		shipped = `dictdata/(en|ensmall|ru)$`
+		shipped = `dictdata/(en|ensmall|ru|leaves|leaves/short)$`
 		foreign = `^[a-z]+\.[a-z]+/` // any module but ours, whose prefix is cut off
 	)
 	rules := []importRule{

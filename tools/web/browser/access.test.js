@@ -57,7 +57,7 @@ test("the keyboard alone reaches every control, with one stop for a grid or a li
     if (!stops.at(-1)?.includes("licences")) await tab.type(Key.TAB);
   }
   assert.deepEqual(stops.slice(6, -1), ["language", "Undo", "Redo", "New", "My work", "dict", "My list", "common", "rude",
-    "board", "palette", "rack", "Play", "moves", "has", "distinct", "game", "tiles", "Open a game…", "Clear the board"]);
+    "board", "palette", "rack", "Play", "moves", "rank", "has", "distinct", "game", "tiles", "Open a game…", "Clear the board"]);
   assert.equal((await tab.rows()).slice(5, 7).map((row) => row[0]).join(""), "OX");
   await tab.press("Undo");
   assert.match(await tab.text("[role=status]#summary"), /legal moves/);

@@ -13,7 +13,7 @@ import { downloadSize, root } from "./host.js";
 import { browserName } from "./launch.js";
 import { eventually } from "./tab.js";
 
-test("the download is under 3.2 MB", () => assert(downloadSize() < 3_200_000, `${downloadSize()} bytes`));
+test("the download is under 3.4 MB", () => assert(downloadSize() < 3_400_000, `${downloadSize()} bytes`));
 
 test("the language changes, and the words follow", async (t) => {
   const tab = await open(t, "#boggle?board=ab1/cde/fgh");

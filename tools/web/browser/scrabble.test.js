@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Key } from "selenium-webdriver";
-import { asPhone, lexsolve, open } from "./harness.js";
+import { asPhone, chromiumOnly, lexsolve, open } from "./harness.js";
 import { cell, eventually } from "./tab.js";
 
 /** @import { Move } from "../page/answers.js" */
@@ -34,7 +34,7 @@ test("a move is shown, played and undone", async (t) => {
   const move = (await sameAsCommand(tab, before, "--distinct")).find((m) => m.placed.length === 4 && m.placed.some((p) => p.blank));
   assert(move);
   await tab.click(`#moves input[value="${move.at} ${move.tiles}"]`);
-  const after = JSON.parse(lexsolve(["scrabble", "play", move.at, move.tiles, "--board", "-"], before.join("\n"))).board;
+  const after = JSON.parse(lexsolve(["scrabble", "play", move.at, move.tiles ?? "", "--board", "-"], before.join("\n"))).board;
   assert.deepEqual(await tab.rows(), after);
   assert.equal((await tab.texts(".cell.new")).length, 4);
 
@@ -162,4 +162,65 @@ test("positions from files, and mistakes beside their fields", async (t) => {
   await tab.click(cell(7, 7));
   await tab.type("5");
   assert.equal(await tab.text("#board-mistake"), "“5” is not a letter.");
+});
+
+test("editing the board changes the tile that was meant", async (t) => {
+  const tab = await open(t, "#scrabble?rack=A&board=15/15/15/15/15/15/15/7CaT5/15/15/15/15/15/15/15&dict=en"), middle = async () => (await tab.rows())[7];
+  await tab.click("#palette summary");
+  await tab.click(cell(7, 6));
+  await tab.type("s");
+  await tab.press("Blank");
+  assert.equal(await middle(), "......sCaT.....");
+  await tab.press("Erase");
+  assert.equal(await middle(), ".......CaT.....");
+  await tab.type("scatterers");
+  assert.deepEqual([await middle(), await tab.text("#board-mistake")], ["......SCaTTERER", "The line ends here, so “S” was not typed."]);
+});
+
+test("a double click plays one move", async (t) => {
+  const tab = await open(t, "#scrabble?rack=ABEHOXZ&has=x&dict=en"), driver = await tab.driver();
+  for (const target of ["#moves input", ".beside .primary"]) {
+    await tab.settled();
+    const [move] = await tab.texts("#moves .word");
+    await driver.actions().move({ origin: await tab.find(target) }).click().pause(150).click().perform();
+    assert.equal((await boardOf(tab)).join("").replaceAll(".", ""), move, target);
+    await tab.press("Undo");
+  }
+});
+
+test("equity, the unseen tiles and an endgame", async (t) => {
+  const tab = await open(t, "#scrabble?rack=VVUUWI?&rank=equity&dict=en");
+  assert.match((await tab.texts("#moves .move"))[0], /exchange IUUVVW leaves \? 0 points, equity 2\d\.\d/);
+  assert.match(await tab.text("#unseen"), /^AAAAAAAAA BB .* UU W X YY Z \?$/);
+  await tab.select("#tiles", "fr");
+  assert.match(await tab.text("#rack-mistake"), /No leaves are built in/);
+
+  const [cgp] = readFileSync(new URL("../../../solver/scrabble/testdata/endgames.tsv", import.meta.url), "utf8").split("\n")[4].split("\t");
+  await tab.select("#tiles", "");
+  await tab.openFile("Open a game…", "a.cgp", cgp);
+  await tab.press("Solve the endgame");
+  /** @type {import("../page/answers.js").Ending} */
+  const want = JSON.parse(lexsolve(["scrabble", "endgame"], cgp));
+  assert.match(await tab.text("#ending"), new RegExp(`best play of both: \\+?${want.value}\\.`));
+  assert.deepEqual((await tab.texts("#line li")).map((line) => Number(line.split(" ").at(-1))), want.moves.map((move) => move.score));
+});
+
+test("a game's course shows its costly turns, and a bad line is named by its number", async (t) => {
+  const tab = await open(t, "#scrabble");
+  await tab.openFile("Open a game…", "game.gcg", record);
+  const [worst] = await tab.texts("#course button");
+  await tab.press(worst);
+  assert.match(await tab.text("#story"), new RegExp(`By equity, .* is ${worst.split("−")[1]} better`));
+  assert((await tab.texts("#course circle")).length > 1);
+  await tab.openFile("Open a game…", "a.gcg", "#player1 a A\n#note Hello\n>a: CAT 8H CAT +10 10\n\n>b: DOG 1A DOG +15 15\n");
+  assert.match(await tab.text("#file-mistake"), /^Line 5:/);
+});
+
+test("a phone shows the board, the rack and the best moves together", chromiumOnly, async (t) => {
+  const tab = await open(t, "#scrabble");
+  await asPhone(tab);
+  assert(await tab.look(() => {
+    const [board, rack, move] = [".scrabble-board", "#rack", "#moves label:nth-child(3)"].map((part) => /** @type {Element} */ (document.querySelector(part)).getBoundingClientRect());
+    return board.bottom <= rack.top && rack.bottom <= move.top && move.bottom - board.top <= Math.min(innerHeight, 640);
+  }));
 });

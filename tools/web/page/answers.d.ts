@@ -11,15 +11,20 @@ export interface BoggleSolution { score: number; count: number; longest: string;
 
 export interface Layout { premiums: [letter: number, word: number][][]; start: [number, number]; tiles: Tile[] }
 export interface Move {
-  word: string; at: string; score: number; tiles: string; leave: string;
+  /** An exchange and a pass have no word. */
+  word: string; at: string; score: number; tiles?: string; leave: string; exchange?: string; equity?: number;
   placed: { row: number; col: number; letter: string; blank?: boolean }[];
 }
 export interface Turn {
   player: string; kind: "play" | "withdrawal" | "pass" | "exchange" | "challenge" | "time" | "end";
   rack: string; score: number; recorded: number; total?: number; sum: number; board: string;
   move: Move | null; best: Omit<Move, "leave"> | null; missed: number; withdrawn?: boolean; unknown?: string[];
+  /** These are there if the turn could be judged. */
+  equity?: number; advice?: Move; lost?: number; endgame?: boolean; exact?: boolean;
 }
-export interface Replay { turns: Turn[]; players: { name: string; score: number; missed: number }[]; final: string }
+export interface Replay { turns: Turn[]; players: { name: string; score: number; missed: number; lost: number }[]; final: string }
+export interface Position extends Setup { board: string; rack: string }
+export interface Ending { value: number; moves: Move[]; exact: boolean }
 
 /** marks has a word for each circle, bar and number of a file's own, as in "0.0o 2.0r 1.3b 0.1n12". */
 export interface Crossword { grid: string; marks: string }
@@ -54,11 +59,13 @@ export interface Kinds {
   path: [BoggleBoard & { path: [number, number][] }, { svg: string; unsolved: string }];
   roll: [BoggleBoard & { seed: number }, { board: string }];
   game: [Setup, Layout];
-  moves: [Setup & { board: string; rack: string; has: string; distinct: boolean }, { count: number; moves: Move[] }];
+  moves: [Position & { has: string; distinct: boolean; equity: boolean }, { count: number; moves: Move[] }];
+  unseen: [Position, { tiles: string; bag: number; reason: string }];
+  endgame: [Position, Ending];
   position: [Setup, Setup & { board: string; rack: string; record: string; lexicon: string }];
   replay: [Setup & { record: string }, Replay];
   pictures: [Crossword, GridPictures];
-  fill: [Crossword & FillSearch & { near?: string }, Filled];
+  fill: [Crossword & FillSearch & { near?: string; refill?: string }, Filled];
   make: [FillSearch & { rows: number; cols: number }, Filled];
   fits: [Crossword & { entry: string; near: string; avoid: string[] }, DeadEnd & WordList];
   check: [Crossword & { clued: string[] }, Flaw[]];

@@ -2,7 +2,7 @@
 
 import { fill, h } from "./dom.js";
 
-/** @typedef {{value: string, content: import("./dom.js").Child[]}} Choice */
+/** @typedef {{value: string, content: Node[]}} Choice */
 
 /**
  * @param {string} name
@@ -18,13 +18,16 @@ export function choices(name, { label, look, onChoose, onUse }) {
   let drawn;
   root.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && onChoose(target.value));
   root.addEventListener("keydown", ({ key }) => key === "Enter" && onUse?.());
-  root.addEventListener("dblclick", ({ target }) => target instanceof Element && target.closest("label") && onUse?.());
+  root.addEventListener("dblclick", ({ target, detail }) => detail <= 2 && target instanceof Element && target.closest("label") && onUse?.());
 
+  const emptyItem = h("label", {}, h("input", { type: "radio", name })); // to copy it is quicker than to make another
   /** @param {Choice} choice */
   function item({ value, content }) {
-    const input = h("input", { type: "radio", name, value });
+    const label = /** @type {HTMLElement} */ (emptyItem.cloneNode(true)), input = /** @type {HTMLInputElement} */ (label.firstChild);
+    input.setAttribute("value", value);
     inputs.set(value, input);
-    return h("label", {}, input, ...content);
+    label.append(...content);
+    return label;
   }
 
   return {

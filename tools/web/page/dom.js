@@ -42,6 +42,15 @@ export function button(text, onClick, className) {
 }
 
 /**
+ * Makes a button take a double click as one.
+ * @param {HTMLButtonElement} element
+ */
+export function clickedOnce(element) {
+  element.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), { capture: true });
+  return element;
+}
+
+/**
  * Turns a button on or off. Unlike a disabled one, it keeps the keyboard's focus.
  * @type {(element: HTMLButtonElement, enabled: boolean) => void}
  */

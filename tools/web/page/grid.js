@@ -112,9 +112,9 @@ export class Grid {
     if (left) this.#options.complain(t(`The line ends here, so “${left}” was not typed.`, `Строка кончилась, поэтому «${left}» не вписано.`));
   }
 
-  /** The cell that a change of the last letter is for: the one that was just typed in, or else the cursor's. */
+  /** The cell that was just typed in, if the cursor has not been moved since. */
   get lastTyped() {
-    return this.#typed ?? this.cursor;
+    return this.#typed;
   }
 
   /** Empties the cell that was just typed in, or else the cursor's or, if that is empty, the one before. */

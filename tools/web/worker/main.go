@@ -9,12 +9,13 @@ import (
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/dictdata/en"
+	"github.com/lexbake/lexbake/dictdata/leaves/short"
 	"github.com/lexbake/lexbake/dictdata/ru"
 	"github.com/lexbake/lexbake/tools/web/internal/ask"
 )
 
 func main() {
-	solver := ask.NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, []*dawg.Dict{en.Rude, ru.Rude}, func(p ask.Progress) {
+	solver := ask.NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, []*dawg.Dict{en.Rude, ru.Rude}, short.For, func(p ask.Progress) {
 		js.Global().Call("progress", p.Stage, p.Done, p.Total)
 	})
 	// A search may wait for a timer, which a function that JavaScript has called must not. So the answer comes by a call back.

@@ -13,9 +13,10 @@ import (
 
 // A Position is a board, and the rack of the player whose turn it is.
 type Position struct {
-	Board grid.Grid
-	Rack  string // empty if the line has none
-	Bonus *int   // the points for laying a full rack; nil if the line names none
+	Board     grid.Grid
+	Rack      string // empty if the line has none
+	OtherRack string // the opponent's; likewise
+	Bonus     *int   // the points for laying a full rack; nil if the line names none
 	Setup
 }
 
@@ -31,7 +32,7 @@ type Setup struct {
 func (s *Setup) set(name, value string) {
 	switch lower := strings.ToLower(value); name {
 	case "bdn", "board-layout": // a variant that has been named matters more
-		s.Game = cmp.Or(s.Game, map[string]string{"crosswordgame": "scrabble", "supercrosswordgame": "super"}[lower], lower)
+		s.Game = cmp.Or(s.Game, map[string]string{"crosswordgame": "scrabble", "supercrosswordgame": "super", "standard15": "scrabble", "standard21": "super"}[lower], lower)
 	case "var", "game-type":
 		if lower != "classic" && lower != "classic_super" {
 			s.Game = lower
@@ -71,7 +72,7 @@ func ParseCGP(line string) (Position, error) {
 	}
 	p := Position{Board: board}
 	if fields = fields[1:]; len(fields) > 0 && !(hasSettings && len(fields) == 2 && isCGPSetting(fields[0])) {
-		p.Rack, _, _ = strings.Cut(fields[0], "/")
+		p.Rack, p.OtherRack, _ = strings.Cut(fields[0], "/")
 		fields = fields[1:]
 	}
 	err = p.readSettings(fields)

@@ -21,7 +21,7 @@ const maxRecordBytes = 1 << 20
 type Record struct {
 	Setup
 	Events []Event
-	Brief  string // the events' lines alone, in UTF-8
+	Brief  string // the events' lines, in UTF-8, with an empty line for each other one
 }
 
 // An Event is a line of a record that changes a player's score, or could.
@@ -79,7 +79,7 @@ func ParseGCG(file string) (*Record, error) {
 			} else if err != nil {
 				return nil, message.Errorf("line %d: %w", n, err)
 			}
-			e.Line, lines = n, append(lines, ">"+line)
+			e.Line, lines = n, append(append(lines, make([]string, n-1-len(lines))...), ">"+line)
 			r.Events, isGCG, pragma = append(r.Events, e), true, ""
 		case pragma == "": // a note or a description may run over several lines
 			return nil, message.Errorf("line %d: not a line of a GCG record, which starts with # or with > and a player", n)

@@ -4,6 +4,14 @@
 // anchor has a mask of the letters that its cross word allows. A short run reads the moves off the dictionary's
 // automaton (walk.go, Appel and Jacobson's method). A long one derives an index of anagrams (index.go), and looks
 // up the tiles of the rack with those of each stretch of the board (spans.go, subracks.go).
+//
+// Both spend real tiles before blanks, and list the ways to lay a word only once they have found it. Its score
+// is linear in the tiles' points, so each way costs a few additions. For the best move, stretches are
+// taken by the most that they could score, until none can equal the best so far.
+//
+// An endgame is searched by alpha-beta, twice as deep each time, until no guess is left in the result. The moves
+// of a row or column are kept by its contents and the rack. A move that leaves the opponent's way
+// out untouched has a known ceiling, and most are dropped for that without being made.
 package search
 
 import (

@@ -22,6 +22,8 @@ type search struct {
 
 	hand   hand
 	slots  slots
+	free   uint16 // the slots that a move may take
+	worth  worth
 	scorer scorer
 	found  ranking
 
@@ -45,9 +47,10 @@ const (
 // A Question is a position, and which of its moves are wanted.
 type Question struct {
 	Board    grid.Grid
-	Rack     string
-	Bonus    int  // for laying a full rack
-	CountAll bool // without it, only the best move is sure to be found
+	Rack     *tileset.Rack
+	Worth    Worth // nil ranks by score
+	Bonus    int   // for laying a full rack
+	CountAll bool  // without it, only the best move is sure to be found
 	Keep
 }
 
@@ -56,25 +59,30 @@ type BoardError struct{ error }
 
 func (e BoardError) Unwrap() error { return e.error }
 
+// ParseRack reads a player's tiles.
+func (e *Engine) ParseRack(typed string) (*tileset.Rack, error) {
+	r, err := tileset.ParseRack(typed, e.lexicon.tiles)
+	if err == nil && r.Size > e.rules.RackSize {
+		err = message.Errorf("the rack has %d tiles; a player holds at most %d", r.Size, e.rules.RackSize)
+	}
+	return &r, err
+}
+
 // Moves returns the best moves, and the number of all if that was asked for.
 func (e *Engine) Moves(q Question) (moves []grid.Move, count int, err error) {
-	r, err := tileset.ParseRack(q.Rack, e.lexicon.tiles)
-	if err != nil {
-		return nil, 0, err
-	}
-	if r.Size > e.rules.RackSize {
-		return nil, 0, message.Errorf("the rack has %d tiles; a player holds at most %d", r.Size, e.rules.RackSize)
-	}
+	r := q.Rack
 	s, _ := e.searches.Get().(*search)
 	if s == nil {
 		s = e.newSearch()
 	}
-	if err := s.setBoard(q.Board, &r); err != nil {
+	if err := s.setBoard(q.Board, r); err != nil {
 		return nil, 0, BoardError{err}
 	}
 	s.bonus = q.Bonus
-	s.hand.fill(&r, e.lexicon)
-	s.slots.fill(&r, e.lexicon)
+	s.hand.fill(r, e.lexicon)
+	s.slots.fill(r, e.lexicon)
+	s.free = 1<<s.slots.count - 1
+	s.worth.fill(q.Worth, &s.slots)
 	s.found.reset(q.Keep, s.all)
 	// To list all moves with no blank, a walk of layout fast is as quick, and needs less of the cache.
 	indexHelps := r.Blanks <= maxIndexBlanks && (r.Blanks > 0 || !q.CountAll || !s.direct || !s.dict.Fast() || s.dict.AlphabetLen() > dawg.MaskLetters)
@@ -129,7 +137,9 @@ func (s *search) moves() []grid.Move {
 			empties, slots = empties&(empties-1), slots<<slotBits
 		}
 		m.Word, m.Score, m.Down, m.Placed = text[starts[c.word]:starts[c.word+1]], int(c.score), l.down, mine
-		m.Row, m.Col = l.square(int(start))
+		if m.Row, m.Col = l.square(int(start)); s.worth.byKept != nil {
+			m.Score = int(c.score-s.worth.byKept[s.free&^c.used()]) / WorthUnit
+		}
 	}
 	return moves
 }

@@ -8,7 +8,7 @@ import (
 
 // A candidate is a move in 16 bytes with no pointers, cheap to sort.
 type candidate struct {
-	score int32
+	score int32  // or with a Worth, its equity
 	word  uint32 // its number in the ranking's words
 
 	// place has, from its high bits down, a byte each for the lane, the start and
@@ -28,6 +28,14 @@ func placeOf(sp span, placed int) uint64 {
 func (c *candidate) lane() uint8  { return uint8(c.place >> (tileBits + 16)) }
 func (c *candidate) start() uint8 { return uint8(c.place >> (tileBits + 8)) }
 func (c *candidate) placed() int  { return int(uint8(c.place >> tileBits)) }
+
+// used returns the slots of the placed tiles.
+func (c *candidate) used() (slots uint16) {
+	for i := range c.placed() {
+		slots |= 1 << (c.place >> tileShift(i) % slotRoom)
+	}
+	return slots
+}
 
 // tileShift returns where place has the slot of placed tile i.
 func tileShift(i int) uint { return uint(tileBits-slotBits*(i+1)) % 64 }

@@ -72,7 +72,7 @@ func (s *search) lay(word []symbol, number uint32, mayBlank uint64) uint32 {
 	}
 	c, words, before := &s.scorer, &s.found.words, len(s.found.kept)
 	c.word, c.number, c.mayBlank = word, min(number, uint32(words.len())), mayBlank
-	s.layFrom(0, 1<<s.slots.count-1, c.base, c.place)
+	s.layFrom(0, s.free, c.base, c.place)
 	if number == noNumber && len(s.found.kept) > before {
 		words.add(word)
 		return c.number
@@ -97,6 +97,9 @@ func (s *search) layFrom(i int, free uint16, score int32, place uint64) {
 		}
 		slot := bits.TrailingZeros16(choices) % slotRoom
 		free, score, place = free&^choices, score+weight*sl.points[slot], place|uint64(slot)<<shift
+	}
+	if s.worth.byKept != nil {
+		score = score*WorthUnit + s.worth.byKept[free]
 	}
 	s.found.add(candidate{score, c.number, place})
 }

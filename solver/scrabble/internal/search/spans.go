@@ -8,14 +8,15 @@ import (
 // A spanSearch finds moves by the index. It lists each span that the rack might
 // fill, looks up the anagrams of its tiles with each subrack, and keeps those that fit.
 type spanSearch struct {
-	open         []openSpan
-	subracks     []subrack
-	bySize       [MaxRackSize + 1][]subrack
-	lists        []wordList
-	listAt       []uint16 // by key: 1 + an index in lists, or 0
-	short, whole []query  // that lack one symbol, and none
-	fits         []uint32 // indexes in a list of words
-	byPoints     []tilePoints
+	open            []openSpan
+	subracks        []subrack
+	bySize          [MaxRackSize + 1][]subrack
+	topPointsBySize [MaxRackSize + 1]int32 // of the subracks' tiles; only with a Worth
+	lists           []wordList
+	listAt          []uint16 // by key: 1 + an index in lists, or 0
+	short, whole    []query  // that lack one symbol, and none
+	fits            []uint32 // indexes in a list of words
+	byPoints        []tilePoints
 }
 
 // An openSpan is a span that the rack might fill. A move there scores at most
@@ -61,13 +62,16 @@ func (s *search) fillSpans(all bool) {
 	var byBound [256]uint16 // 1 + the index of a span, or 0; higher bounds share the last
 	for i := range f.open {
 		sp := &f.open[i]
+		if s.worth.byKept != nil { // the subracks go by points and worth together, which holds only for a factor of 1
+			sp.rest, sp.factor = sp.rest+(sp.factor-1)*f.topPointsBySize[sp.size], 1
+		}
 		first := &byBound[min(sp.rest+sp.factor*f.bySize[sp.size][0].points, 255)]
 		sp.next, *first = *first, uint16(i+1)
 	}
-	for bound := int32(255); bound == 255 || bound >= s.found.floor; bound-- {
+	for bound := int32(255); bound == 255 || bound >= s.floorInPoints(); bound-- {
 		for i := byBound[bound]; i != 0; i = f.open[i-1].next {
 			sp := &f.open[i-1]
-			leastPoints := (s.found.floor - sp.rest + sp.factor - 1) / sp.factor
+			leastPoints := (s.floorInPoints() - sp.rest + sp.factor - 1) / sp.factor
 			sp.list = f.listFor(sp)
 			if s.ask(sp.list, leastPoints); len(f.whole)+len(f.short) > 0 {
 				s.answer()

@@ -10,8 +10,8 @@ import (
 type subrack struct {
 	key    uint64 // of the tiles that are not blanks
 	spared uint64 // the symbols with tiles left over
-	held   uint64 // the symbols of the chosen tiles
-	points int32  // the most that they can add up to
+	points int32  // the most that the chosen tiles can add up to; with a Worth, that and the worth of the others, rounded up
+	slots  uint16 // of the chosen tiles
 	tiles  uint8  // not counting blanks
 	blanks uint8
 }
@@ -22,15 +22,15 @@ func (s *search) listSubracks(byPoints bool) {
 	all := append(f.subracks[:0], subrack{spared: s.hand.held})
 	for held := s.hand.held; held != 0; held &= held - 1 {
 		symbol := bits.TrailingZeros64(held)
-		var buf [MaxRackSize]int32
-		points := buf[:0]
+		var buf [MaxRackSize]int
+		own := buf[:0]
 		for slots := s.slots.of[symbol]; slots != 0; slots &= slots - 1 {
-			points = append(points, s.slots.points[bits.TrailingZeros16(slots)])
+			own = append(own, bits.TrailingZeros16(slots))
 		}
-		slices.Sort(points)
+		slices.SortFunc(own, func(a, b int) int { return int(s.slots.points[a] - s.slots.points[b]) })
 		for _, sub := range all {
-			for i := range slices.Backward(points) {
-				sub.key, sub.held, sub.points, sub.tiles = sub.key+s.index.codes[symbol], sub.held|1<<symbol, sub.points+points[i], sub.tiles+1
+			for i, slot := range slices.Backward(own) {
+				sub.key, sub.slots, sub.points, sub.tiles = sub.key+s.index.codes[symbol], sub.slots|1<<slot, sub.points+s.slots.points[slot], sub.tiles+1
 				if i == 0 {
 					sub.spared &^= 1 << symbol
 				}
@@ -40,10 +40,14 @@ func (s *search) listSubracks(byPoints bool) {
 	}
 	f.subracks = all
 	for size := range f.bySize {
-		f.bySize[size] = f.bySize[size][:0]
+		f.bySize[size], f.topPointsBySize[size] = f.bySize[size][:0], 0
 	}
 	for _, sub := range all {
-		for ; int(sub.blanks) <= s.hand.blanks; sub.blanks++ {
+		for points := sub.points; int(sub.blanks) <= s.hand.blanks; sub.blanks++ {
+			if s.worth.byKept != nil {
+				top := &f.topPointsBySize[sub.tiles+sub.blanks]
+				*top, sub.points = max(*top, points), (s.mostWorth(sub.slots, points, int(sub.blanks))+WorthUnit-1)/WorthUnit
+			}
 			list := append(f.bySize[sub.tiles+sub.blanks], sub)
 			for i := len(list) - 1; byPoints && i > 0 && list[i-1].points < sub.points; i-- {
 				list[i-1], list[i] = sub, list[i-1]

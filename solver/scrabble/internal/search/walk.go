@@ -51,7 +51,7 @@ func (s *search) walkAnchors() {
 				w.lane, w.start = l, start
 				s.extend(root, next, 0)
 			default:
-				room := min(at-bits.Len32(l.anchors&(1<<at-1)), s.slots.count-1)
+				room := min(at-bits.Len32(l.anchors&(1<<at-1)), bits.OnesCount16(s.free)-1)
 				byRoom[room][i] |= 1 << at
 				w.room = max(w.room, room)
 			}
@@ -60,14 +60,14 @@ func (s *search) walkAnchors() {
 	for room := w.room; room >= 0; room-- {
 		for i, anchors := range byRoom[room][:len(s.lanes)] {
 			for ; anchors != 0; anchors &= anchors - 1 {
-				w.addAnchor(&s.lanes[i], bits.TrailingZeros32(anchors), room)
+				w.addAnchor(&s.lanes[i], bits.TrailingZeros32(anchors), room, s.hand.playable())
 			}
 		}
 	}
 	s.leftParts(root, next&s.hand.playable(), 0)
 }
 
-func (w *walker) addAnchor(l *lane, at, room int) {
+func (w *walker) addAnchor(l *lane, at, room int, playable uint64) {
 	tile, allowed := uint64(0), l.allowed[at+1]
 	if l.has(at + 1) {
 		tile, allowed = 1<<l.symbols[at+1], 0
@@ -75,7 +75,7 @@ func (w *walker) addAnchor(l *lane, at, room int) {
 			return // no word has that tile
 		}
 	}
-	for symbols := l.allowed[at]; symbols != 0; symbols &= symbols - 1 {
+	for symbols := l.allowed[at] & playable; symbols != 0; symbols &= symbols - 1 {
 		a := addElement(&w.open[bits.TrailingZeros64(symbols)])
 		a.tile, a.allowed, a.lane, a.at, a.room = tile, allowed, l.index, uint8(at), uint8(room)
 	}

@@ -16,6 +16,7 @@ import (
 type Solver struct {
 	shipped  map[string]*dawg.Dict
 	rude     []*dawg.Dict
+	leaves   func(tileSet string) func(leave string) (float32, bool)
 	progress func(Progress)
 	list     *ownList
 	opened   map[wordChoice]*openWords
@@ -28,9 +29,9 @@ type Progress struct {
 	Total int    `json:"total"` // 0 if it is unknown
 }
 
-// NewSolver returns a solver for dictionaries by name, and the lists of their rude words. It calls progress while it works.
-func NewSolver(shipped map[string]*dawg.Dict, rude []*dawg.Dict, progress func(Progress)) *Solver {
-	return &Solver{shipped: shipped, rude: rude, progress: progress, opened: map[wordChoice]*openWords{}}
+// NewSolver returns a solver for dictionaries by name, the lists of their rude words, and Scrabble's leaves. It calls progress while it works.
+func NewSolver(shipped map[string]*dawg.Dict, rude []*dawg.Dict, leaves func(tileSet string) func(leave string) (float32, bool), progress func(Progress)) *Solver {
+	return &Solver{shipped: shipped, rude: rude, leaves: leaves, progress: progress, opened: map[wordChoice]*openWords{}}
 }
 
 // A request is what all questions have. Each kind has more fields beside these.
@@ -51,7 +52,7 @@ type request struct {
 // "question". Some kinds of question come with a file.
 func (s *Solver) Ask(question string, file []byte) string {
 	r := &request{solver: s, json: question, file: file}
-	r.front = answer.Front{Open: r.open, Threads: 1, Note: func(note error) { r.notes = append(r.notes, note) }, Start: func() context.Context {
+	r.front = answer.Front{Open: r.open, Threads: 1, Leaves: s.leaves, Note: func(note error) { r.notes = append(r.notes, note) }, Start: func() context.Context {
 		r.report(0, 0)
 		return context.Background() // the page stops a search by ending its worker
 	}}
@@ -88,6 +89,8 @@ var handlers = map[string]func(*request) ([]byte, error){
 	"roll":      handle(rollBoard),
 	"game":      handle(asIs[answer.ScrabbleLayout]),
 	"moves":     handle(findMoves),
+	"unseen":    handle(findUnseen),
+	"endgame":   handle(solveEndgame),
 	"position":  handle(openPosition),
 	"replay":    handle(replayRecord),
 	"pictures":  handle(drawGrid),

@@ -24,7 +24,7 @@ func newSolver(t testing.TB) *Solver {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewSolver(map[string]*dawg.Dict{"en": dict}, nil, func(Progress) {})
+	return NewSolver(map[string]*dawg.Dict{"en": dict}, nil, nil, func(Progress) {})
 }
 
 type reply[A any] struct {
@@ -105,10 +105,10 @@ func TestLeaves(t *testing.T) {
 func TestOpeningRecords(t *testing.T) {
 	const moves = ">Zoë: ACT 8H CAT +10 10\n>b: S 8H ...S +6 6\n>b: S -- -6 0"
 	s := newSolver(t)
-	for _, file := range []string{moves, "#note a\nb\n" + moves + "\n#note c\n", "\ufeff" + strings.ReplaceAll(moves, "\n", "\r\n"), strings.ReplaceAll(moves, "ë", "\xeb")} {
+	for _, file := range []string{moves, moves + "\n#note c\nd\n", "\ufeff" + strings.ReplaceAll(moves, "\n", "\r\n"), strings.ReplaceAll(moves, "ë", "\xeb")} {
 		check(t, answer.Opened{ScrabbleRules: answer.ScrabbleRules{Game: "wwf"}, Record: moves}, put[answer.Opened](t, s, "position", `"game":"wwf"`, file).Answer)
 	}
-	french := answer.Opened{ScrabbleRules: answer.ScrabbleRules{Game: "scrabble", Tiles: "fr"}, Record: moves, Lexicon: "ODS8"}
+	french := answer.Opened{ScrabbleRules: answer.ScrabbleRules{Game: "scrabble", Tiles: "fr"}, Record: "\n" + moves, Lexicon: "ODS8"}
 	check(t, french, put[answer.Opened](t, s, "position", `"game":"wwf"`, "#lexicon ODS8\n"+moves).Answer)
 	check(t, "file", put[answer.Opened](t, s, "position", `"game":""`, "#character-encoding windows-1251\n>\xe0: - +0 0").Mistake.Field)
 	final := put[replay](t, s, "replay", `"record":`+quoted(moves), "").Answer.Final

@@ -149,7 +149,7 @@ func TestEveryMessageHasItsRussian(t *testing.T) {
 }
 
 func TestTheListReaderSpeaksRussian(t *testing.T) {
-	s := NewSolver(nil, nil, func(Progress) {})
+	s := NewSolver(nil, nil, nil, func(Progress) {})
 	ask := func(lang, file string) reply[listReport] {
 		return put[listReport](t, s, "list", `"name":"a.txt","answers":{},"lang":"`+lang+`"`, file)
 	}

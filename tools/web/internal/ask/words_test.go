@@ -12,7 +12,7 @@ import (
 )
 
 func shippedSolver() *Solver {
-	return NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, []*dawg.Dict{en.Rude, ru.Rude}, func(Progress) {})
+	return NewSolver(map[string]*dawg.Dict{"en": en.Dict, "ru": ru.Dict}, []*dawg.Dict{en.Rude, ru.Rude}, nil, func(Progress) {})
 }
 
 func TestFiltersNarrowPatternsAndAnagrams(t *testing.T) {

@@ -42,7 +42,8 @@ export function scrabbleBoard({ edit, complain, paste }) {
   const read = ({ row, col }) => cellsOf(rows)[row][col];
   const grid = new Grid("board", {
     label: t("Board", "Поле"), read, complain, paste, moved: draw,
-    write: (edits, run) => edit(edited(rows, edits.map((e) => ({ ...e, text: squareText(e.text) }))), run),
+    // A word that is typed through a blank leaves it a blank.
+    write: (edits, run) => edit(edited(rows, edits.map((e) => ({ ...e, text: squareText(e.text, read(e) === squareText(e.text, true)) }))), run),
     sign: (sign) => sign === "?" && (switchBlank(), true),
   });
   const tiles = h("div", { class: "tiles" });
@@ -56,10 +57,10 @@ export function scrabbleBoard({ edit, complain, paste }) {
   palette.addEventListener("mousedown", (event) => event.preventDefault()); // the board keeps the focus
   for (const type of ["focusin", "focusout"]) grid.root.addEventListener(type, draw);
 
-  /** Makes a blank of the cursor's tile, or of the one just typed, or makes it a tile again. */
+  /** Makes a blank of the tile that was just typed, or else of the cursor's, or makes it a tile again. */
   function switchBlank() {
     const { row, col, down } = grid.cursor, before = down ? { row: Math.max(row - 1, 0), col } : { row, col: Math.max(col - 1, 0) };
-    const at = read(grid.cursor) === "." ? before : grid.cursor, letters = read(at).replace(/[[\]]/g, "");
+    const at = grid.lastTyped ?? (read(grid.cursor) === "." ? before : grid.cursor), letters = read(at).replace(/[[\]]/g, "");
     if (letters === ".") complain(t("Lay the letter first, and then make it a blank.", "Сначала выложите букву, а потом сделайте её пустой фишкой."));
     else edit(edited(rows, [{ ...at, text: squareText(letters, letters !== letters.toLowerCase()) }]));
   }
@@ -88,7 +89,7 @@ export function scrabbleBoard({ edit, complain, paste }) {
   }
 
   return {
-    root: h("div", {}, frame, mistakeFor("board"), palette, h("p", { id: "board-hint", class: "hint" },
+    root: h("div", { class: "stack" }, frame, mistakeFor("board"), palette, h("p", { id: "board-hint", class: "hint" },
       t("Choose a square and type. Space turns, and ? makes the last tile a blank.", "Выберите клетку и печатайте. Пробел меняет направление, ? делает фишку пустой."))),
     get side() {
       return rows.split("/").length;

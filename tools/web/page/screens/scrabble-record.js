@@ -2,6 +2,8 @@
 
 import { button, enable, field, fill, h, row, select, setText } from "../dom.js";
 import { points, t } from "../language.js";
+import { courseChart } from "./scrabble-course.js";
+import { nameOf, signed, tenths } from "./scrabble-words.js";
 
 /** @import { Replay, Turn } from "../answers.js" */
 
@@ -24,6 +26,15 @@ function faultsOf(turns) {
 }
 
 /** @param {Turn} turn */
+function verdictOn({ advice, equity = 0, lost = 0, endgame, exact }) {
+  if (!advice) return "";
+  const name = nameOf(advice), how = exact ? t("Exactly", "Точно") : t("By a short search", "По короткому перебору");
+  if (!endgame) return lost > 0 ? t(`By equity, ${name} is ${tenths(lost)} better.`, `С учётом остатка ход «${name}» лучше на ${tenths(lost)}.`) : t("By equity, no move is better.", "С учётом остатка лучше хода нет.");
+  return t(`${how}, this ending is worth ${signed(equity)}`, `${how}, эта концовка даёт ${signed(equity)}`)
+    + (lost > 0 ? t(`, and ${name} ${signed(equity + lost)}.`, `, а ход «${name}» — ${signed(equity + lost)}.`) : t(", and none is better.", ", и лучше нет."));
+}
+
+/** @param {Turn} turn */
 function storyOf(turn) {
   const { player, score, recorded, total, sum, best, missed, withdrawn, unknown } = turn;
   return [
@@ -32,7 +43,8 @@ function storyOf(turn) {
     hasWrongTotal(turn) && t(`The record's total is ${total}, but its scores add up to ${sum}.`, `Итог в записи — ${total}, а сумма её очков — ${sum}.`),
     withdrawn && t("The play was withdrawn, so it scores nothing.", "Ход был снят и очков не приносит."),
     best && withdrawn && t(`${best.at} ${best.tiles} would have scored ${best.score}.`, `Ход ${best.at} ${best.tiles} дал бы ${best.score}.`),
-    best && !withdrawn && (missed > 0 ? t(`${best.at} ${best.tiles} scores ${missed} more.`, `${best.at} ${best.tiles} даёт на ${missed} больше.`) : t("No move scores more.", "Лучше хода нет.")),
+    best && !withdrawn && (missed > 0 ? t(`${best.at} ${best.tiles} scores ${missed} more.`, `${best.at} ${best.tiles} даёт на ${missed} больше.`) : t("No move scores more.", "Больше очков не набрать.")),
+    verdictOn(turn),
     unknown && t(`Not in the dictionary: ${unknown.join(", ")}.`, `Нет в словаре: ${unknown.join(", ")}.`),
   ].filter(Boolean).join(" ");
 }
@@ -56,7 +68,8 @@ export function recordPanel(page, position) {
     page.open({ ...page.state, ...position(), record: "", turn: "" });
     document.getElementById("rack")?.focus();
   });
-  const root = h("div", { class: "record", hidden: true }, row(back, field("turn", t("Turn of the record", "Ход в записи"), turns), next), story, faults, row(totals, close));
+  const course = courseChart(go);
+  const root = h("div", { class: "record", hidden: true }, row(back, field("turn", t("Turn of the record", "Ход в записи"), turns), next), story, course.root, faults, row(totals, close));
 
   return {
     root,
@@ -70,13 +83,15 @@ export function recordPanel(page, position) {
       if (replay !== drawn) {
         drawn = replay;
         fill(turns, ...replay.turns.map((turn, i) => h("option", {}, `${i + 1}. ${turn.player}: ${deedOf(turn)}`)), h("option", {}, t("End of the game", "Конец партии")));
+        course.draw(replay);
         setText(faults, faultsOf(replay.turns));
-        setText(totals, replay.players.map(({ name, score, missed }) => `${name}: ${score} (${t("missed", "упущено")} ${missed})`).join(" · "));
+        setText(totals, replay.players.map(({ name, score, missed, lost }) => `${name}: ${score} (${t("missed", "упущено")} ${missed}, ${t("by equity", "с учётом остатка")} ${tenths(lost)})`).join(" · "));
       }
       const isOwn = page.state.turn === "";
       at = Math.min(isOwn ? at : Number(page.state.turn), replay.turns.length);
       const turn = replay.turns.at(at);
       turns.selectedIndex = isOwn ? -1 : at;
+      course.mark(at);
       enable(back, at > 0 || isOwn);
       enable(next, turn !== undefined);
       setText(story, isOwn ? t("You have left the record. Choose a turn to go back to it.", "Вы отошли от записи. Выберите ход, чтобы вернуться.") : turn ? storyOf(turn) : "");
