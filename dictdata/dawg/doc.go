@@ -15,7 +15,12 @@
 // [Load] and [LoadMap] search a file in the same way.
 //
 // The table format is specified at [TablesV1], and at the other types that end
-// in V1, which stand beside it.
+// in V1, which stand beside it. A dictionary has only the ones that it uses. Values and
+// indexes lie in the slots of a perfect hash of the word's bytes. Ranks would serve, but
+// layout compact stores few counts, and any walk pays a mispredicted branch for the key's length.
+//
+// The format is tied to no solver. A long search derives its own working tables
+// from cursors once that will pay, and is then as fast on any layout.
 package dawg
 
 // The files that package dictdata embeds are the source of standalone output.

@@ -1,7 +1,8 @@
 // Package emit writes a dictionary as Go source, as a C header, as a binary file or as a Graphviz graph.
 //
 // The Go source is one composite literal, which the compiler lays out as data:
-// the package that holds it has no init task.
+// the package that holds it has no init task. A constructor call, or a slice of an array
+// variable, could give it one, so generated code sets the fields of the tables itself.
 package emit
 
 import (

@@ -4,9 +4,14 @@
 // cell the letters that both its entries allow. The search gives a letter to the
 // cell that has caused most trouble, follows the consequences through the grid,
 // and starts afresh from time to time. Once it has a fill, it refills one patch
-// of the grid after another with better words.
+// of the grid after another with better words. A refill does that in growing rings around its
+// entries, where an old word that stays outweighs all else. A hard grid with no blocks goes to package rect.
 //
-// It also designs grids around a theme, checks puzzles, and reads and writes ipuz and .puz files.
+// Two ideas measured no faster: solving unconnected parts of the grid one by one, and
+// weighing a letter by the entries beyond its own two.
+//
+// It also designs grids around a theme, by simulated annealing of their blocks, checks puzzles,
+// and reads and writes ipuz and .puz files.
 package crossword
 
 import (

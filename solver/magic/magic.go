@@ -12,8 +12,8 @@
 // It tries no orders. A string has a k that d divides exactly when it is d
 // copies of one block, so the package counts the orders that make d copies,
 // remembering only which words are left, and inverts over the divisors. The
-// problem is hard in general, so every search has a budget. Past it comes
-// [ErrBudget], never an estimate.
+// problem is NP-hard: given d words B among runs of A, k = d asks whether the runs pack
+// exactly into d equal bins. So every search has a budget. Past it comes [ErrBudget], never an estimate.
 //
 // Letters are runes, in any script, after NFC, and case does not matter.
 package magic

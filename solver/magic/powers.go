@@ -138,7 +138,9 @@ func (s *stock[S]) methods(d int) []method {
 }
 
 // race runs the methods together and returns the first answer. Each is quick
-// where the other is hopeless, and nothing cheap tells which for sure. On one
+// where the other is hopeless: sixteen random words over two letters spell millions of
+// blocks for d = 2, and sixteen pieces of ABABAB... can be out of step in thousands of
+// ways for d = 3. Nothing cheap tells which for sure. On one
 // core they take turns, and the first gets the longer ones for a while. Each
 // has its own budget, so luck decides only how soon the answer comes.
 func race(ctx context.Context, methods []method, firstTurn int64, opts Options) (*big.Int, error) {

@@ -8,6 +8,16 @@
 //
 //	check WORD    yes or no
 //	solve BOARD   the words in order, then their number and their score
+//
+// A board is 16 letters, with q for the Qu die and a dot for a hole, under classic rules. When the input
+// ends, a last line gives the flash, the variables and the most stack that the run used.
+//
+// The solver walks the dictionary, not the board. It meets each word once and in order, so it needs no
+// marks for found words, which would take 8 KB for Russian. It spells with Edges and Rune, as Word
+// returns a new string and so does not link without a runtime.
+//
+// For another board, change start.c, link.ld and semihost.h in the folder board. There, runtime.c
+// stands in for the Go runtime: a failed bounds check stops with a message.
 package firmware
 
 // maxLine is in bytes: a word of 120 Cyrillic letters, or a board, with room.

@@ -1,5 +1,22 @@
 // Web writes the page for players as static files, and can serve them on loopback.
 // Run it in a clone, with "make web" or "make serve".
+//
+// It repacks the shipped tables as compact, and compiles ./worker with those. The worker puts the
+// page's questions to internal/ask, where russian.txt translates the messages. The folder page has plain
+// modules, served as they are written, with types in JSDoc: document.js has a document and its steps,
+// library.js stores them, and screens has a file for each screen.
+//
+// The tests in the folder browser use WebDriver, compare with "lexsolve --json" and run axe-core.
+// They need Node 20.19 or later, npm and openssl, and on the path:
+//
+//	make test-web-chromium   chromium and chromedriver
+//	make test-web-firefox    firefox-esr or firefox, and geckodriver, which conda-forge has
+//	make test-web-webkit     WebKitWebDriver and xvfb-run
+//
+// CI runs every test in Chromium, and in the others those of storage, files and the keyboard. Only Chromium can
+// run the tests of a phone's screen and keyboard, printing, axe-core and a word list that the storage has no
+// room for. WebKit's driver opens only private windows, whose caches may empty when a page goes. So
+// WebKit skips the tests of use offline, of updates, and of lists that an earlier release cached.
 package main
 
 import (

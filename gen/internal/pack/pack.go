@@ -1,6 +1,10 @@
 // Package pack lays an automaton out as tables. The format is specified at
 // dawg.TablesV1 and the types beside it; how well the tables are packed is this package's business,
 // and can change without a new format version.
+//
+// Of ENABLE2K's 250 KB in layout compact, the edges' symbols take 141, addresses 67, the lengths of inner
+// states 19 and indexes 11, which leaves little to save. A copy of a state in place of an address is
+// ruled out, as Cursor.State must name each state once.
 package pack
 
 import (
