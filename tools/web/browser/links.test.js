@@ -66,7 +66,8 @@ test("each release's links open whole", async (t) => {
 
 test("saved documents open whole, with their steps and the list", async (t) => {
   const tab = await open(t, "#words");
-  await tab.look(async (storage, { text, options }) => {
+  await tab.look(async (recorded) => {
+    const { storage, list: { text, options } } = /** @type {typeof stored} */ (JSON.parse(recorded));
     const prefix = `lexbake ${new URL(".", location.href)} `, opening = indexedDB.open(`${prefix}list`);
     for (const [name, value] of Object.entries(storage)) localStorage.setItem(prefix + name, value);
     await new Promise((resolve) => (opening.onsuccess = resolve));
@@ -74,7 +75,7 @@ test("saved documents open whole, with their steps and the list", async (t) => {
     transaction.objectStore("lists").put({ bytes: new TextEncoder().encode(text).buffer, options }, "own");
     opening.result.close();
     await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, stored.storage, stored.list);
+  }, JSON.stringify(stored));
   await tab.reload();
   for (const { link, undone, ...shown } of stored.documents) {
     await tab.follow(link.split("?")[0]);

@@ -59,7 +59,7 @@ type solver struct {
 	ctx              context.Context
 	positions, limit int
 	isStopped        bool
-	width int // if not 0, only so many moves of a turn are tried, and no result is sound
+	width            int      // if not 0, only so many moves of a turn are tried, and no result is sound
 	results          []result // by hash
 	plies            [4*MaxRackSize + 2]ply
 }

@@ -35,7 +35,9 @@ func (e *Engine) Estimates(q Endgame, limit int) (best []Estimate, count int, er
 			choices = append(choices, choice{play: &moves.plays[i], estimate: s.estimate(&o, &moves.plays[i])})
 		}
 	}
-	byEstimate := func(a, b choice) int { return cmp.Or(cmp.Compare(b.estimate, a.estimate), cmp.Compare(b.score, a.score)) }
+	byEstimate := func(a, b choice) int {
+		return cmp.Or(cmp.Compare(b.estimate, a.estimate), cmp.Compare(b.score, a.score))
+	}
 	slices.SortStableFunc(choices, byEstimate)
 	s.width = quickReplies
 	searched, least := choices[:min(len(choices), quickPlays)], int32(noCeiling)
