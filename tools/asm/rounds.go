@@ -19,7 +19,7 @@ func (w writer) paths(base, candidates, unused operand.Op) []operand.Op {
 	return []operand.Op{base, candidates, unused}
 }
 
-// A round has the registers that last for a whole call.
+// A round has the registers that last for a whole call, and one for a slot.
 type round struct {
 	writer
 	ring, slot, nodes, eight  reg.Register
@@ -41,35 +41,50 @@ func (w writer) run() {
 	w.Attributes(attr.NOSPLIT)
 	w.SignatureExpr("func(r *struct{}, nodes *struct{})")
 	ring, left := w.param("r"), w.GP64()
-	r := round{writer: w, ring: ring, slot: w.GP64(), nodes: w.param("nodes"), eight: w.GP64()}
+	r := round{writer: w, ring: ring, nodes: w.param("nodes"), eight: w.GP64()}
 	w.MOVQ(field(ring, "ring_turnsLeft"), left)
 	w.MOVQ(operand.U32(8), r.eight)
 	r.zero, r.nodeMask = w.zeroes(), w.splat(nodeBits)
 	r.lowIndex, r.highIndex, r.ones = w.splat(0x808080f1), w.splat(0x80808071), w.splat(0x00010001)
 
-	w.Label("turn")
 	at := w.GP64()
-	w.DECQ(left)
-	w.MOVL(left.As32(), at.As32())
-	w.ANDL(operand.U8(ringSlots-1), at.As32())
-	take := func(lag int) {
-		w.MOVQ(field(ring, "ring_slots").Offset(8*(ringSlots-arriveLag+lag)%(8*ringSlots)).Idx(at, 8), r.slot)
+	locate := func() {
+		w.MOVL(left.As32(), at.As32())
+		w.ANDL(operand.U8(ringSlots-1), at.As32())
 	}
-	w.Comment("Prefetch.")
-	take(prefetchLag)
-	for lane := range 32 / w.laneBytes {
-		w.PREFETCHT0(r.node(lane))
+	take := func(lag int) round {
+		taken := r
+		taken.slot = w.GP64()
+		w.MOVQ(field(ring, "ring_slots").Offset(8*(ringSlots-arriveLag+lag)%(8*ringSlots)).Idx(at, 8), taken.slot)
+		return taken
 	}
-	w.Comment("Step.")
-	take(0)
-	r.step()
-	w.Comment("Arrive.")
-	take(arriveLag)
-	masks, links := r.fetch()
-	r.noteWords(links)
-	height := r.open(masks, links)
+	// Each turn loads the nodes of the next one's arrival, which shortens the longest chain of instructions.
+	locate()
+	masks, links := take(arriveLag - 1).fetch()
 
-	w.CMPQ(height, r.field("slot_lastHeight"))
+	w.Label("turn")
+	w.DECQ(left)
+	locate()
+	// Some processors hold a load back until they know where all earlier stores go. So all that the stores' addresses need is loaded first.
+	stepping, prefetching, arriving := take(0), take(prefetchLag), take(arriveLag)
+	stepHeight, height, finds := stepping.count("slot_height"), arriving.count("slot_height"), arriving.count("slot_finds")
+	fetching := take(arriveLag - 1)
+	w.Comment("Arrive.")
+	arriving.open(masks, links, height)
+	w.Comment("Prefetch.")
+	for lane := range 32 / w.laneBytes {
+		w.PREFETCHT0(prefetching.node(lane))
+	}
+	w.Comment("Note the words that arrived.")
+	arriving.noteWords(links, finds)
+	w.Comment("Fetch.")
+	nextMasks, nextLinks := fetching.fetch()
+	w.VMOVDQU(nextMasks, masks)
+	w.VMOVDQU(nextLinks, links)
+	w.Comment("Step.")
+	stepping.step(stepHeight)
+
+	w.CMPQ(height, arriving.field("slot_lastHeight"))
 	w.JE(operand.LabelRef("done"))
 	w.TESTQ(left, left)
 	w.JNZ(operand.LabelRef("turn"))
@@ -82,12 +97,17 @@ func (w writer) run() {
 
 func (r round) field(name string) operand.Mem { return field(r.slot, name) }
 
+// count returns a new register with one of the slot's counts.
+func (r round) count(name string) reg.Register {
+	n := r.GP64()
+	r.MOVQ(r.field(name), n)
+	return n
+}
+
 func (r round) shape(name string) operand.Mem { return r.field("slot_shape+shape_" + name) }
 
 // step pops a vector of paths, splits off each one's first candidate, and pushes back the rest.
-func (r round) step() {
-	height := r.GP64()
-	r.MOVQ(r.field("slot_height"), height)
+func (r round) step(height reg.Register) {
 	pop := func(i int) reg.VecVirtual { return r.load(r.field(stackFields[i]).Idx(height, 4)) }
 	base, candidates := pop(0), pop(1)
 	bit := r.vec2(r.VPAND, candidates, r.lanewise(r.VPSUBD, r.VPSUBQ, candidates, r.zero))
@@ -182,17 +202,16 @@ func (r round) fetch() (masks, links reg.VecVirtual) {
 }
 
 // noteWords appends the nodes that end a word to the slot's finds.
-func (r round) noteWords(links reg.VecVirtual) {
-	points, count := r.vec2(r.VPANDN, links, r.nodeMask), r.GP64()
-	r.MOVQ(r.field("slot_finds"), count)
+func (r round) noteWords(links reg.VecVirtual, count reg.Register) {
+	points := r.vec2(r.VPANDN, links, r.nodeMask)
 	finds := r.vec2(r.VPOR, r.field("slot_node"), points)
 	r.storeKept([]operand.Op{finds}, r.vec(r.VPCMPEQD, r.zero, points), []string{"slot_found"}, count)
 	r.ADDQ(r.eight, count)
 	r.MOVQ(count, r.field("slot_finds"))
 }
 
-// open pushes the new paths that have candidates. It returns the height of the stack.
-func (r round) open(masks, links reg.VecVirtual) reg.Register {
+// open pushes the new paths that have candidates. It updates the height of the stack.
+func (r round) open(masks, links reg.VecVirtual, height reg.Register) {
 	var holding []reg.VecVirtual // the cells that hold a letter of the masks
 	for j := range r.tests {
 		pick, keep, cell := testVectors(r.slot, j)
@@ -205,11 +224,9 @@ func (r round) open(masks, links reg.VecVirtual) reg.Register {
 	if r.packed { // each half has some of the cells
 		cells = r.vec(r.VPMADDWD, r.ones, cells)
 	}
-	candidates, height := r.vec2(r.VPAND, r.field("slot_free"), cells), r.GP64()
-	r.MOVQ(r.field("slot_height"), height)
+	candidates := r.vec2(r.VPAND, r.field("slot_free"), cells)
 	r.ADDQ(r.eight, height)
 	r.push(r.paths(r.vec2(r.VPAND, links, r.nodeMask), candidates, r.field("slot_stillUnused")), candidates, height)
-	return height
 }
 
 // push stores the paths that have candidates at an index of the stack, and makes that the new height.

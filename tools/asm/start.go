@@ -50,36 +50,50 @@ func (w writer) testedCodes(slot reg.Register, j int) reg.VecVirtual {
 	return w.broadcast(field(slot, "slot_codesByTest").Offset(j * w.laneBytes))
 }
 
-// sumNew writes the function that adds up the points of a board's words, each once.
-// It takes eight finds at a time, and first pads them with finds of no points.
+// sumNew writes the function that adds up the points of a board's words, each once, and then clears their marks.
+// It takes four finds at a time, and first pads them with finds of no points.
 func sumNew(c *build.Context) {
 	c.Function("sumNew")
 	c.Attributes(attr.NOSPLIT)
-	c.SignatureExpr("func(found *uint32, n int, stamps *uint16, stamp uint16) int")
-	at, end := c.Load(c.Param("found"), c.GP64()), c.Load(c.Param("n"), c.GP64())
-	stamps, stamp := c.Load(c.Param("stamps"), c.GP64()), c.Load(c.Param("stamp"), c.GP16())
-	sum, zero, node, points := c.GP64(), c.GP64(), c.GP64(), c.GP64()
-	c.LEAQ(operand.Mem{Base: at, Index: end, Scale: 4}, end)
+	c.SignatureExpr("func(found *uint32, n int, seen *uint32) int")
+	first, end, seen := c.Load(c.Param("found"), c.GP64()), c.Load(c.Param("n"), c.GP64()), c.Load(c.Param("seen"), c.GP64())
+	at, sum, zero := c.GP64(), c.GP64(), c.GP64()
+	c.LEAQ(operand.Mem{Base: first, Index: end, Scale: 4}, end)
 	c.XORL(sum.As32(), sum.As32())
 	c.XORL(zero.As32(), zero.As32())
-	for offset := 0; offset < 32; offset += 8 {
-		c.MOVQ(zero, operand.Mem{Base: end, Disp: offset})
-	}
+	c.MOVQ(zero, operand.Mem{Base: end})
+	c.MOVQ(zero, operand.Mem{Base: end, Disp: 8})
 
-	c.Label("next")
-	for offset := 0; offset < 32; offset += 4 {
-		find, old := operand.Mem{Base: at, Disp: offset}, operand.Mem{Base: stamps, Index: node, Scale: 2}
-		c.MOVL(find, node.As32())
-		c.MOVBLZX(find.Offset(3), points.As32())
-		c.ANDL(operand.U32(nodeBits), node.As32())
-		c.CMPW(old, stamp)
-		c.CMOVLEQ(zero.As32(), points.As32())
-		c.MOVW(stamp, old)
-		c.ADDQ(points, sum)
+	// As in a turn, the finds are loaded before the stores whose addresses depend on them.
+	each := func(label string, do func(find reg.GPVirtual, marks operand.Mem)) {
+		c.MOVQ(first, at)
+		c.Label(label)
+		var finds [4]reg.GPVirtual
+		for i := range finds {
+			finds[i] = c.GP32()
+			c.MOVL(operand.Mem{Base: at, Disp: 4 * i}, finds[i])
+		}
+		for _, find := range finds {
+			word := c.GP64()
+			c.MOVL(find, word.As32())
+			c.ANDL(operand.U32(nodeBits), word.As32())
+			c.SHRL(operand.U8(5), word.As32())
+			do(find, operand.Mem{Base: seen, Index: word, Scale: 4})
+		}
+		c.ADDQ(operand.U8(16), at)
+		c.CMPQ(at, end)
+		c.JB(operand.LabelRef(label))
 	}
-	c.ADDQ(operand.U8(32), at)
-	c.CMPQ(at, end)
-	c.JB(operand.LabelRef("next"))
+	each("mark", func(find reg.GPVirtual, marks operand.Mem) {
+		bits := c.GP32()
+		c.MOVL(marks, bits)
+		c.BTSL(find, bits)
+		c.MOVL(bits, marks)
+		c.CMOVLCS(zero.As32(), find)
+		c.SHRL(operand.U8(24), find)
+		c.ADDL(find, sum.As32())
+	})
+	each("clear", func(_ reg.GPVirtual, marks operand.Mem) { c.MOVL(zero.As32(), marks) })
 
 	c.Store(sum, c.ReturnIndex(0))
 	c.RET()

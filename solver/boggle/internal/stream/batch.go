@@ -39,8 +39,7 @@ type Source func(i int) (size Size, dice []Die)
 type Batch struct {
 	kernel kernel
 	trie   *Trie
-	stamps []uint16 // by node: the stamp of the last board that had its word
-	stamp  uint16
+	seen   []uint32 // a bit for each node, and all 0 between boards
 }
 
 type kernel interface {
@@ -49,12 +48,12 @@ type kernel interface {
 
 // NewBatch returns a batch with the processor's fastest kernel or, if portable, the one in plain Go.
 func NewBatch(trie *Trie, portable bool) *Batch {
-	b := &Batch{trie: trie, stamps: make([]uint16, len(trie.nodes))}
+	b := &Batch{trie: trie, seen: make([]uint32, len(trie.nodes)/32+1)}
 	if !portable {
 		b.kernel = newVectorKernel(b)
 	}
 	if b.kernel == nil {
-		b.kernel = &portableKernels{small: portableKernel[uint32]{Batch: b}}
+		b.kernel = &portableKernels{packed: packedKernel{Batch: b}, small: portableKernel[uint32]{Batch: b}}
 	}
 	return b
 }
@@ -63,11 +62,18 @@ func NewBatch(trie *Trie, portable bool) *Batch {
 // be Unscored at first, and stay so for the other boards and for one with too many paths.
 func (b *Batch) ScoreEach(scores []int, get Source) { b.kernel.scoreEach(scores, get) }
 
-// nextStamp returns a stamp that no node has.
-func (b *Batch) nextStamp() uint16 {
-	if b.stamp++; b.stamp == 0 {
-		clear(b.stamps)
-		b.stamp = 1
+// sumNew adds up the points of some finds, each node once. With a bit for a node, the marks stay in the nearer caches.
+//
+//go:noinline
+func (b *Batch) sumNew(found []uint32) (points int) {
+	seen := b.seen
+	for _, find := range found {
+		marks := &seen[find&(maxFlatNodes-1)/32]
+		old, now := *marks, *marks|1<<(find%32)
+		*marks, points = now, points+int(find>>24)&-count(old != now)
 	}
-	return b.stamp
+	for _, find := range found {
+		seen[find&(maxFlatNodes-1)/32] = 0
+	}
+	return points
 }

@@ -30,10 +30,11 @@ type arrival[B bitboard] struct {
 	node, cell uint32
 }
 
-// portableKernels has a kernel for each size of bitboard.
+// portableKernels has the kernels in plain Go, for boards of three sizes.
 type portableKernels struct {
-	small portableKernel[uint32]
-	large *portableKernel[uint64] // made when a board needs it
+	packed packedKernel
+	small  portableKernel[uint32]
+	large  *portableKernel[uint64] // made when a board needs it
 }
 
 func (k *portableKernels) scoreEach(scores []int, get Source) {
@@ -41,6 +42,11 @@ func (k *portableKernels) scoreEach(scores []int, get Source) {
 		switch size, dice := get(i); {
 		case dice == nil:
 			return
+		case len(dice) <= packedCells:
+			if scores[i] = k.packed.score(size, dice); scores[i] != Unscored {
+				break
+			}
+			fallthrough // the next kernel has room for more paths
 		case len(dice) <= batchCells:
 			scores[i] = k.small.score(size, dice)
 		case len(dice) <= k.small.trie.maxCells:
@@ -86,20 +92,17 @@ func (k *portableKernel[B]) score(size Size, dice []Die) int {
 	}
 	// Masks are cut down to present before a look-up, so only its subsets are filled.
 	for i := range k.holding {
-		table, all := &k.holding[i], uint8(present>>(8*i))
-		for m := -all & all; m != 0; m = (m - all) & all {
-			table[m] = table[m&(m-1)] | holds[(8*i+bits.TrailingZeros8(m))%codeCount]
-		}
+		fillUnions(&k.holding[i], (*[8]B)(holds[8*i:]), uint8(present>>(8*i)))
 	}
 	k.open[0] = openPath[B]{usable, 0, k.trie.root}
-	score, stamp := 0, k.nextStamp()
+	score := 0
 	for open := count(usable != 0); open > 0; {
 		arrived, ok := k.step(open)
 		if !ok {
 			return Unscored
 		}
 		var points int
-		open, points = k.arrive(arrived, present, stamp)
+		open, points = k.arrive(arrived, present)
 		score += points
 	}
 	return score * k.trie.unit
@@ -128,7 +131,7 @@ func (k *portableKernel[B]) step(open int) (arrived int, ok bool) {
 }
 
 // arrive scores the new words among the arrivals, and opens those that can go on.
-func (k *portableKernel[B]) arrive(arrived int, present uint32, stamp uint16) (open, points int) {
+func (k *portableKernel[B]) arrive(arrived int, present uint32) (open, points int) {
 	nodes, finds := k.trie.nodes, 0
 	for _, a := range k.arrived[:arrived] {
 		n := nodes[a.node]
@@ -139,12 +142,7 @@ func (k *portableKernel[B]) arrive(arrived int, present uint32, stamp uint16) (o
 		k.open[open&(portablePaths-1)] = openPath[B]{candidates, a.used, n.link & (maxFlatNodes - 1)}
 		open += count(candidates != 0)
 	}
-	for _, find := range k.found[:finds] {
-		old := &k.stamps[find&(maxFlatNodes-1)]
-		points += int(find>>24) & -count(*old != stamp)
-		*old = stamp
-	}
-	return open, points
+	return open, k.sumNew(k.found[:finds]) // all of a word's paths are of one length
 }
 
 // count is 1 or 0, and compiles to no branch.

@@ -165,7 +165,7 @@ func (k *vectorKernel) runUntil(idle int, scores []int) {
 		runs[k.shape.layout](k.ring, &k.trie.nodes[0])
 		if s := k.slots[k.turnsLeft%ringSlots]; s.height == s.lastHeight {
 			if s.board >= 0 {
-				scores[s.board] = k.trie.unit * sumNew(&s.found[0], s.finds, &k.stamps[0], k.nextStamp())
+				scores[s.board] = k.trie.unit * sumNew(&s.found[0], s.finds, &k.seen[0])
 			}
 			s.lastHeight, k.idle = -1, append(k.idle, s)
 		}
@@ -197,8 +197,7 @@ func run32(r *ring, nodes *flatNode)
 func run48(r *ring, nodes *flatNode)
 func run64(r *ring, nodes *flatNode)
 
-// sumNew stamps the nodes of n finds, and adds the points of those that were not
-// yet stamped. It overwrites the eight finds after them.
+// sumNew is Batch.sumNew. It overwrites the four finds after the last.
 //
 //go:noescape
-func sumNew(found *uint32, n int, stamps *uint16, stamp uint16) int
+func sumNew(found *uint32, n int, seen *uint32) int

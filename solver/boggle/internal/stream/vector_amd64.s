@@ -94,163 +94,193 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 // Requires: AVX, AVX2, CMOV, MMX+, POPCNT
 TEXT ·run16(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
-	MOVQ         nodes+8(FP), BX
+	MOVQ         nodes+8(FP), DX
 	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, SI
+	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, DX
-	VMOVD        DX, X1
+	MOVL         $0x00ffffff, SI
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, DX
-	VMOVD        DX, X2
+	MOVL         $0x808080f1, SI
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, DX
-	VMOVD        DX, X3
+	MOVL         $0x80808071, SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, DX
-	VMOVD        DX, X3
+	MOVL         $0x00010001, SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
+	MOVL         CX, SI
+	ANDL         $0x07, SI
+	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVL         slot_node+16(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+20(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X4
+	MOVL         slot_node+4(SI), DI
+	VMOVHPS      (DX)(DI*8), X4, X4
+	VINSERTI128  $0x01, X5, Y4, Y4
+	MOVL         slot_node+24(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+28(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	MOVL         slot_node+8(SI), DI
+	VMOVQ        (DX)(DI*8), X6
+	MOVL         slot_node+12(SI), SI
+	VMOVHPS      (DX)(SI*8), X6, X6
+	VINSERTI128  $0x01, X5, Y6, Y5
+	VSHUFPS      $0x88, Y5, Y4, Y6
+	VSHUFPS      $0xdd, Y5, Y4, Y4
 
 turn:
 	DECQ CX
-	MOVL CX, DI
-	ANDL $0x07, DI
-
-	// Prefetch.
-	MOVQ       ring_slots+32(AX)(DI*8), DX
-	MOVL       slot_node+0(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+4(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+8(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+12(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+16(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+20(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+24(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+28(DX), DX
-	PREFETCHT0 (BX)(DX*8)
-
-	// Step.
-	MOVQ      ring_slots+16(AX)(DI*8), DX
-	MOVQ      slot_height+0(DX), R8
-	VMOVDQU   slot_base+0(DX)(R8*4), Y5
-	VMOVDQU   slot_candidates+0(DX)(R8*4), Y6
-	VPSUBD    Y6, Y0, Y7
-	VPAND     Y6, Y7, Y7
-	VPXOR     Y7, Y6, Y8
-	VPSRLD    $0x10, Y6, Y6
-	VPSLLD    $0x10, Y8, Y9
-	CMPQ      R8, SI
-	CMOVQLT   SI, R8
-	VPCMPEQD  Y0, Y9, Y9
-	VMOVMSKPS Y9, R9
-	VPMOVZXBD ring_compress+0(AX)(R9*8), Y9
-	VPERMD    Y5, Y9, Y10
-	VMOVDQU   Y10, slot_base+0(DX)(R8*4)
-	VPERMD    Y8, Y9, Y8
-	VMOVDQU   Y8, slot_candidates+0(DX)(R8*4)
-	POPCNTL   R9, R9
-	SUBQ      R9, R8
-	MOVQ      R8, slot_height+0(DX)
-
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y7, Y8
-	VPSRLD         $0x17, Y8, Y8
-	VPADDB         Y2, Y8, Y8
-	VBROADCASTI128 slot_codes+0(DX), Y9
-	VPSHUFB        Y8, Y9, Y9
-	VPADDD         Y9, Y5, Y5
-	VMOVDQU        Y5, slot_node+0(DX)
-	VPXOR          Y7, Y6, Y5
-	VBROADCASTI128 slot_shape+shape_neighbours+0(DX), Y6
-	VPSHUFB        Y8, Y6, Y6
-	VBROADCASTI128 slot_shape+shape_neighbours+16(DX), Y7
-	VPSHUFB        Y8, Y7, Y7
-	VPSLLD         $0x08, Y7, Y7
-	VPOR           Y6, Y7, Y6
-	VPAND          Y6, Y5, Y6
-	VMOVDQU        Y6, slot_free+0(DX)
-	VPSLLD         $0x10, Y5, Y5
-	VMOVDQU        Y5, slot_stillUnused+0(DX)
+	MOVL CX, SI
+	ANDL $0x07, SI
+	MOVQ ring_slots+16(AX)(SI*8), DI
+	MOVQ ring_slots+32(AX)(SI*8), R8
+	MOVQ ring_slots+0(AX)(SI*8), R9
+	MOVQ slot_height+0(DI), R10
+	MOVQ slot_height+0(R9), R11
+	MOVQ slot_finds+0(R9), R12
+	MOVQ ring_slots+56(AX)(SI*8), SI
 
 	// Arrive.
-	MOVQ        ring_slots+0(AX)(DI*8), DX
-	MOVL        slot_node+16(DX), DI
-	VMOVQ       (BX)(DI*8), X5
-	MOVL        slot_node+20(DX), DI
-	VMOVHPS     (BX)(DI*8), X5, X5
-	MOVL        slot_node+0(DX), DI
-	VMOVQ       (BX)(DI*8), X4
-	MOVL        slot_node+4(DX), DI
-	VMOVHPS     (BX)(DI*8), X4, X4
-	VINSERTI128 $0x01, X5, Y4, Y5
-	MOVL        slot_node+24(DX), DI
-	VMOVQ       (BX)(DI*8), X6
-	MOVL        slot_node+28(DX), DI
-	VMOVHPS     (BX)(DI*8), X6, X6
-	MOVL        slot_node+8(DX), DI
-	VMOVQ       (BX)(DI*8), X4
-	MOVL        slot_node+12(DX), DI
-	VMOVHPS     (BX)(DI*8), X4, X4
-	VINSERTI128 $0x01, X6, Y4, Y6
-	VSHUFPS     $0x88, Y6, Y5, Y7
-	VSHUFPS     $0xdd, Y6, Y5, Y5
-	VPANDN      Y5, Y1, Y6
-	MOVQ        slot_finds+0(DX), DI
-	VPOR        slot_node+0(DX), Y6, Y8
-	VPCMPEQD    Y0, Y6, Y6
-	VMOVMSKPS   Y6, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y6
-	VPERMD      Y8, Y6, Y6
-	VMOVDQU     Y6, slot_found+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	ADDQ        SI, DI
-	MOVQ        DI, slot_finds+0(DX)
-	VPSHUFB     slot_tests+0(DX), Y7, Y6
-	VPAND       slot_tests+32(DX), Y6, Y6
-	VMOVDQU     slot_tests+64(DX), Y8
-	VPSIGNB     Y6, Y8, Y6
-	VPSHUFB     slot_tests+96(DX), Y7, Y8
-	VPAND       slot_tests+128(DX), Y8, Y8
-	VMOVDQU     slot_tests+160(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+192(DX), Y7, Y8
-	VPAND       slot_tests+224(DX), Y8, Y8
-	VMOVDQU     slot_tests+256(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+288(DX), Y7, Y7
-	VPAND       slot_tests+320(DX), Y7, Y7
-	VMOVDQU     slot_tests+352(DX), Y8
-	VPSIGNB     Y7, Y8, Y7
-	VPOR        Y6, Y7, Y6
-	VPMADDWD    Y3, Y6, Y6
-	VPAND       slot_free+0(DX), Y6, Y6
-	MOVQ        slot_height+0(DX), DI
-	ADDQ        SI, DI
-	VPAND       Y5, Y1, Y5
-	VPOR        slot_stillUnused+0(DX), Y6, Y7
-	VPCMPEQD    Y0, Y6, Y6
-	VMOVMSKPS   Y6, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y6
-	VPERMD      Y5, Y6, Y5
-	VMOVDQU     Y5, slot_base+0(DX)(DI*4)
-	VPERMD      Y7, Y6, Y5
-	VMOVDQU     Y5, slot_candidates+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	MOVQ        DI, slot_height+0(DX)
-	CMPQ        DI, slot_lastHeight+0(DX)
-	JE          done
-	TESTQ       CX, CX
-	JNZ         turn
+	VPSHUFB   slot_tests+0(R9), Y6, Y5
+	VPAND     slot_tests+32(R9), Y5, Y5
+	VMOVDQU   slot_tests+64(R9), Y8
+	VPSIGNB   Y5, Y8, Y5
+	VPSHUFB   slot_tests+96(R9), Y6, Y8
+	VPAND     slot_tests+128(R9), Y8, Y8
+	VMOVDQU   slot_tests+160(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+192(R9), Y6, Y8
+	VPAND     slot_tests+224(R9), Y8, Y8
+	VMOVDQU   slot_tests+256(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+288(R9), Y6, Y6
+	VPAND     slot_tests+320(R9), Y6, Y6
+	VMOVDQU   slot_tests+352(R9), Y8
+	VPSIGNB   Y6, Y8, Y6
+	VPOR      Y5, Y6, Y5
+	VPMADDWD  Y3, Y5, Y5
+	VPAND     slot_free+0(R9), Y5, Y5
+	ADDQ      BX, R11
+	VPAND     Y4, Y1, Y6
+	VPOR      slot_stillUnused+0(R9), Y5, Y8
+	VPCMPEQD  Y0, Y5, Y5
+	VMOVMSKPS Y5, R13
+	VPMOVZXBD ring_compress+0(AX)(R13*8), Y5
+	VPERMD    Y6, Y5, Y6
+	VMOVDQU   Y6, slot_base+0(R9)(R11*4)
+	VPERMD    Y8, Y5, Y5
+	VMOVDQU   Y5, slot_candidates+0(R9)(R11*4)
+	POPCNTL   R13, R13
+	SUBQ      R13, R11
+	MOVQ      R11, slot_height+0(R9)
+
+	// Prefetch.
+	MOVL       slot_node+0(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+4(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+8(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+12(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+16(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+20(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+24(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+28(R8), R8
+	PREFETCHT0 (DX)(R8*8)
+
+	// Note the words that arrived.
+	VPANDN    Y4, Y1, Y4
+	VPOR      slot_node+0(R9), Y4, Y5
+	VPCMPEQD  Y0, Y4, Y4
+	VMOVMSKPS Y4, R8
+	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
+	VPERMD    Y5, Y4, Y4
+	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
+	POPCNTL   R8, R8
+	SUBQ      R8, R12
+	ADDQ      BX, R12
+	MOVQ      R12, slot_finds+0(R9)
+
+	// Fetch.
+	MOVL        slot_node+16(SI), R8
+	VMOVQ       (DX)(R8*8), X4
+	MOVL        slot_node+20(SI), R8
+	VMOVHPS     (DX)(R8*8), X4, X4
+	MOVL        slot_node+0(SI), R8
+	VMOVQ       (DX)(R8*8), X7
+	MOVL        slot_node+4(SI), R8
+	VMOVHPS     (DX)(R8*8), X7, X7
+	VINSERTI128 $0x01, X4, Y7, Y4
+	MOVL        slot_node+24(SI), R8
+	VMOVQ       (DX)(R8*8), X5
+	MOVL        slot_node+28(SI), R8
+	VMOVHPS     (DX)(R8*8), X5, X5
+	MOVL        slot_node+8(SI), R8
+	VMOVQ       (DX)(R8*8), X7
+	MOVL        slot_node+12(SI), SI
+	VMOVHPS     (DX)(SI*8), X7, X7
+	VINSERTI128 $0x01, X5, Y7, Y6
+	VSHUFPS     $0x88, Y6, Y4, Y5
+	VSHUFPS     $0xdd, Y6, Y4, Y4
+	VMOVDQU     Y5, Y6
+	VMOVDQU     Y4, Y4
+
+	// Step.
+	VMOVDQU   slot_base+0(DI)(R10*4), Y5
+	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
+	VPSUBD    Y8, Y0, Y9
+	VPAND     Y8, Y9, Y9
+	VPXOR     Y9, Y8, Y10
+	VPSRLD    $0x10, Y8, Y8
+	VPSLLD    $0x10, Y10, Y11
+	CMPQ      R10, BX
+	CMOVQLT   BX, R10
+	VPCMPEQD  Y0, Y11, Y11
+	VMOVMSKPS Y11, SI
+	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
+	VPERMD    Y5, Y11, Y12
+	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
+	VPERMD    Y10, Y11, Y10
+	VMOVDQU   Y10, slot_candidates+0(DI)(R10*4)
+	POPCNTL   SI, SI
+	SUBQ      SI, R10
+	MOVQ      R10, slot_height+0(DI)
+
+	// As a float, the bit's exponent is 127 + the cell.
+	VCVTDQ2PS      Y9, Y10
+	VPSRLD         $0x17, Y10, Y10
+	VPADDB         Y2, Y10, Y10
+	VBROADCASTI128 slot_codes+0(DI), Y11
+	VPSHUFB        Y10, Y11, Y11
+	VPADDD         Y11, Y5, Y5
+	VMOVDQU        Y5, slot_node+0(DI)
+	VPXOR          Y9, Y8, Y5
+	VBROADCASTI128 slot_shape+shape_neighbours+0(DI), Y8
+	VPSHUFB        Y10, Y8, Y8
+	VBROADCASTI128 slot_shape+shape_neighbours+16(DI), Y9
+	VPSHUFB        Y10, Y9, Y9
+	VPSLLD         $0x08, Y9, Y9
+	VPOR           Y8, Y9, Y8
+	VPAND          Y8, Y5, Y8
+	VMOVDQU        Y8, slot_free+0(DI)
+	VPSLLD         $0x10, Y5, Y5
+	VMOVDQU        Y5, slot_stillUnused+0(DI)
+	CMPQ           R11, slot_lastHeight+0(R9)
+	JE             done
+	TESTQ          CX, CX
+	JNZ            turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
@@ -366,194 +396,224 @@ TEXT ·start32(SB), NOSPLIT, $0-8
 // Requires: AVX, AVX2, CMOV, MMX+, POPCNT
 TEXT ·run32(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
-	MOVQ         nodes+8(FP), BX
+	MOVQ         nodes+8(FP), DX
 	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, SI
+	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, DX
-	VMOVD        DX, X1
+	MOVL         $0x00ffffff, SI
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, DX
-	VMOVD        DX, X2
+	MOVL         $0x808080f1, SI
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, DX
-	VMOVD        DX, X3
+	MOVL         $0x80808071, SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, DX
-	VMOVD        DX, X4
+	MOVL         $0x00010001, SI
+	VMOVD        SI, X4
 	VPBROADCASTD X4, Y4
+	MOVL         CX, SI
+	ANDL         $0x07, SI
+	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVL         slot_node+16(SI), DI
+	VMOVQ        (DX)(DI*8), X4
+	MOVL         slot_node+20(SI), DI
+	VMOVHPS      (DX)(DI*8), X4, X4
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+4(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	VINSERTI128  $0x01, X4, Y5, Y4
+	MOVL         slot_node+24(SI), DI
+	VMOVQ        (DX)(DI*8), X6
+	MOVL         slot_node+28(SI), DI
+	VMOVHPS      (DX)(DI*8), X6, X6
+	MOVL         slot_node+8(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+12(SI), SI
+	VMOVHPS      (DX)(SI*8), X5, X5
+	VINSERTI128  $0x01, X6, Y5, Y5
+	VSHUFPS      $0x88, Y5, Y4, Y6
+	VSHUFPS      $0xdd, Y5, Y4, Y4
 
 turn:
 	DECQ CX
-	MOVL CX, DI
-	ANDL $0x07, DI
-
-	// Prefetch.
-	MOVQ       ring_slots+32(AX)(DI*8), DX
-	MOVL       slot_node+0(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+4(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+8(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+12(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+16(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+20(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+24(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+28(DX), DX
-	PREFETCHT0 (BX)(DX*8)
-
-	// Step.
-	MOVQ      ring_slots+16(AX)(DI*8), DX
-	MOVQ      slot_height+0(DX), R8
-	VMOVDQU   slot_base+0(DX)(R8*4), Y4
-	VMOVDQU   slot_candidates+0(DX)(R8*4), Y6
-	VPSUBD    Y6, Y0, Y7
-	VPAND     Y6, Y7, Y7
-	VPXOR     Y7, Y6, Y6
-	VMOVDQU   slot_unused+0(DX)(R8*4), Y8
-	CMPQ      R8, SI
-	CMOVQLT   SI, R8
-	VPCMPEQD  Y0, Y6, Y9
-	VMOVMSKPS Y9, R9
-	VPMOVZXBD ring_compress+0(AX)(R9*8), Y9
-	VPERMD    Y4, Y9, Y10
-	VMOVDQU   Y10, slot_base+0(DX)(R8*4)
-	VPERMD    Y6, Y9, Y6
-	VMOVDQU   Y6, slot_candidates+0(DX)(R8*4)
-	VPERMD    Y8, Y9, Y6
-	VMOVDQU   Y6, slot_unused+0(DX)(R8*4)
-	POPCNTL   R9, R9
-	SUBQ      R9, R8
-	MOVQ      R8, slot_height+0(DX)
-
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y7, Y6
-	VPSRLD         $0x17, Y6, Y6
-	VPADDB         Y2, Y6, Y9
-	VPADDB         Y3, Y6, Y6
-	VBROADCASTI128 slot_codes+0(DX), Y10
-	VPSHUFB        Y9, Y10, Y9
-	VBROADCASTI128 slot_codes+16(DX), Y10
-	VPSHUFB        Y6, Y10, Y6
-	VPOR           Y9, Y6, Y6
-	VPADDD         Y6, Y4, Y4
-	VMOVDQU        Y4, slot_node+0(DX)
-	VPXOR          Y7, Y8, Y4
-
-	// Spread the bit sideways, then up and down.
-	VPADDD  Y7, Y7, Y6
-	VPAND   slot_shape+shape_notLeft+0(DX), Y6, Y6
-	VPSRLD  $0x01, Y7, Y8
-	VPAND   slot_shape+shape_notRight+0(DX), Y8, Y8
-	VPOR    Y6, Y7, Y6
-	VPOR    Y6, Y8, Y6
-	VMOVDQU slot_shape+shape_stride+0(DX), Y7
-	VPSLLVD Y7, Y6, Y8
-	VPSRLVD Y7, Y6, Y7
-	VPOR    Y8, Y6, Y6
-	VPOR    Y6, Y7, Y6
-	VPAND   Y6, Y4, Y6
-	VMOVDQU Y6, slot_free+0(DX)
-	VMOVDQU Y4, slot_stillUnused+0(DX)
+	MOVL CX, SI
+	ANDL $0x07, SI
+	MOVQ ring_slots+16(AX)(SI*8), DI
+	MOVQ ring_slots+32(AX)(SI*8), R8
+	MOVQ ring_slots+0(AX)(SI*8), R9
+	MOVQ slot_height+0(DI), R10
+	MOVQ slot_height+0(R9), R11
+	MOVQ slot_finds+0(R9), R12
+	MOVQ ring_slots+56(AX)(SI*8), SI
 
 	// Arrive.
-	MOVQ        ring_slots+0(AX)(DI*8), DX
-	MOVL        slot_node+16(DX), DI
-	VMOVQ       (BX)(DI*8), X4
-	MOVL        slot_node+20(DX), DI
-	VMOVHPS     (BX)(DI*8), X4, X4
-	MOVL        slot_node+0(DX), DI
-	VMOVQ       (BX)(DI*8), X5
-	MOVL        slot_node+4(DX), DI
-	VMOVHPS     (BX)(DI*8), X5, X5
-	VINSERTI128 $0x01, X4, Y5, Y4
-	MOVL        slot_node+24(DX), DI
-	VMOVQ       (BX)(DI*8), X6
-	MOVL        slot_node+28(DX), DI
-	VMOVHPS     (BX)(DI*8), X6, X6
-	MOVL        slot_node+8(DX), DI
-	VMOVQ       (BX)(DI*8), X5
-	MOVL        slot_node+12(DX), DI
-	VMOVHPS     (BX)(DI*8), X5, X5
-	VINSERTI128 $0x01, X6, Y5, Y6
-	VSHUFPS     $0x88, Y6, Y4, Y7
+	VPSHUFB   slot_tests+0(R9), Y6, Y5
+	VPAND     slot_tests+32(R9), Y5, Y5
+	VMOVDQU   slot_tests+64(R9), Y8
+	VPSIGNB   Y5, Y8, Y5
+	VPSHUFB   slot_tests+96(R9), Y6, Y8
+	VPAND     slot_tests+128(R9), Y8, Y8
+	VMOVDQU   slot_tests+160(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+192(R9), Y6, Y8
+	VPAND     slot_tests+224(R9), Y8, Y8
+	VMOVDQU   slot_tests+256(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+288(R9), Y6, Y8
+	VPAND     slot_tests+320(R9), Y8, Y8
+	VMOVDQU   slot_tests+352(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+384(R9), Y6, Y8
+	VPAND     slot_tests+416(R9), Y8, Y8
+	VMOVDQU   slot_tests+448(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+480(R9), Y6, Y8
+	VPAND     slot_tests+512(R9), Y8, Y8
+	VMOVDQU   slot_tests+544(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+576(R9), Y6, Y8
+	VPAND     slot_tests+608(R9), Y8, Y8
+	VMOVDQU   slot_tests+640(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y5, Y8, Y5
+	VPSHUFB   slot_tests+672(R9), Y6, Y6
+	VPAND     slot_tests+704(R9), Y6, Y6
+	VMOVDQU   slot_tests+736(R9), Y8
+	VPSIGNB   Y6, Y8, Y6
+	VPOR      Y5, Y6, Y5
+	VPAND     slot_free+0(R9), Y5, Y5
+	ADDQ      BX, R11
+	VPAND     Y4, Y1, Y6
+	VPCMPEQD  Y0, Y5, Y8
+	VMOVMSKPS Y8, R13
+	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
+	VPERMD    Y6, Y8, Y6
+	VMOVDQU   Y6, slot_base+0(R9)(R11*4)
+	VPERMD    Y5, Y8, Y5
+	VMOVDQU   Y5, slot_candidates+0(R9)(R11*4)
+	VPERMD    slot_stillUnused+0(R9), Y8, Y5
+	VMOVDQU   Y5, slot_unused+0(R9)(R11*4)
+	POPCNTL   R13, R13
+	SUBQ      R13, R11
+	MOVQ      R11, slot_height+0(R9)
+
+	// Prefetch.
+	MOVL       slot_node+0(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+4(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+8(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+12(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+16(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+20(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+24(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+28(R8), R8
+	PREFETCHT0 (DX)(R8*8)
+
+	// Note the words that arrived.
+	VPANDN    Y4, Y1, Y4
+	VPOR      slot_node+0(R9), Y4, Y5
+	VPCMPEQD  Y0, Y4, Y4
+	VMOVMSKPS Y4, R8
+	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
+	VPERMD    Y5, Y4, Y4
+	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
+	POPCNTL   R8, R8
+	SUBQ      R8, R12
+	ADDQ      BX, R12
+	MOVQ      R12, slot_finds+0(R9)
+
+	// Fetch.
+	MOVL        slot_node+16(SI), R8
+	VMOVQ       (DX)(R8*8), X4
+	MOVL        slot_node+20(SI), R8
+	VMOVHPS     (DX)(R8*8), X4, X4
+	MOVL        slot_node+0(SI), R8
+	VMOVQ       (DX)(R8*8), X7
+	MOVL        slot_node+4(SI), R8
+	VMOVHPS     (DX)(R8*8), X7, X7
+	VINSERTI128 $0x01, X4, Y7, Y4
+	MOVL        slot_node+24(SI), R8
+	VMOVQ       (DX)(R8*8), X5
+	MOVL        slot_node+28(SI), R8
+	VMOVHPS     (DX)(R8*8), X5, X5
+	MOVL        slot_node+8(SI), R8
+	VMOVQ       (DX)(R8*8), X7
+	MOVL        slot_node+12(SI), SI
+	VMOVHPS     (DX)(SI*8), X7, X7
+	VINSERTI128 $0x01, X5, Y7, Y6
+	VSHUFPS     $0x88, Y6, Y4, Y5
 	VSHUFPS     $0xdd, Y6, Y4, Y4
-	VPANDN      Y4, Y1, Y6
-	MOVQ        slot_finds+0(DX), DI
-	VPOR        slot_node+0(DX), Y6, Y8
-	VPCMPEQD    Y0, Y6, Y6
-	VMOVMSKPS   Y6, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y6
-	VPERMD      Y8, Y6, Y6
-	VMOVDQU     Y6, slot_found+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	ADDQ        SI, DI
-	MOVQ        DI, slot_finds+0(DX)
-	VPSHUFB     slot_tests+0(DX), Y7, Y6
-	VPAND       slot_tests+32(DX), Y6, Y6
-	VMOVDQU     slot_tests+64(DX), Y8
-	VPSIGNB     Y6, Y8, Y6
-	VPSHUFB     slot_tests+96(DX), Y7, Y8
-	VPAND       slot_tests+128(DX), Y8, Y8
-	VMOVDQU     slot_tests+160(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+192(DX), Y7, Y8
-	VPAND       slot_tests+224(DX), Y8, Y8
-	VMOVDQU     slot_tests+256(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+288(DX), Y7, Y8
-	VPAND       slot_tests+320(DX), Y8, Y8
-	VMOVDQU     slot_tests+352(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+384(DX), Y7, Y8
-	VPAND       slot_tests+416(DX), Y8, Y8
-	VMOVDQU     slot_tests+448(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+480(DX), Y7, Y8
-	VPAND       slot_tests+512(DX), Y8, Y8
-	VMOVDQU     slot_tests+544(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+576(DX), Y7, Y8
-	VPAND       slot_tests+608(DX), Y8, Y8
-	VMOVDQU     slot_tests+640(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y6, Y8, Y6
-	VPSHUFB     slot_tests+672(DX), Y7, Y7
-	VPAND       slot_tests+704(DX), Y7, Y7
-	VMOVDQU     slot_tests+736(DX), Y8
-	VPSIGNB     Y7, Y8, Y7
-	VPOR        Y6, Y7, Y6
-	VPAND       slot_free+0(DX), Y6, Y6
-	MOVQ        slot_height+0(DX), DI
-	ADDQ        SI, DI
-	VPAND       Y4, Y1, Y4
-	VPCMPEQD    Y0, Y6, Y7
-	VMOVMSKPS   Y7, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y7
-	VPERMD      Y4, Y7, Y4
-	VMOVDQU     Y4, slot_base+0(DX)(DI*4)
-	VPERMD      Y6, Y7, Y4
-	VMOVDQU     Y4, slot_candidates+0(DX)(DI*4)
-	VPERMD      slot_stillUnused+0(DX), Y7, Y4
-	VMOVDQU     Y4, slot_unused+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	MOVQ        DI, slot_height+0(DX)
-	CMPQ        DI, slot_lastHeight+0(DX)
-	JE          done
-	TESTQ       CX, CX
-	JNZ         turn
+	VMOVDQU     Y5, Y6
+	VMOVDQU     Y4, Y4
+
+	// Step.
+	VMOVDQU   slot_base+0(DI)(R10*4), Y5
+	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
+	VPSUBD    Y8, Y0, Y9
+	VPAND     Y8, Y9, Y9
+	VPXOR     Y9, Y8, Y8
+	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
+	CMPQ      R10, BX
+	CMOVQLT   BX, R10
+	VPCMPEQD  Y0, Y8, Y11
+	VMOVMSKPS Y11, SI
+	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
+	VPERMD    Y5, Y11, Y12
+	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
+	VPERMD    Y8, Y11, Y8
+	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
+	VPERMD    Y10, Y11, Y8
+	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
+	POPCNTL   SI, SI
+	SUBQ      SI, R10
+	MOVQ      R10, slot_height+0(DI)
+
+	// As a float, the bit's exponent is 127 + the cell.
+	VCVTDQ2PS      Y9, Y8
+	VPSRLD         $0x17, Y8, Y8
+	VPADDB         Y2, Y8, Y11
+	VPADDB         Y3, Y8, Y8
+	VBROADCASTI128 slot_codes+0(DI), Y12
+	VPSHUFB        Y11, Y12, Y11
+	VBROADCASTI128 slot_codes+16(DI), Y12
+	VPSHUFB        Y8, Y12, Y8
+	VPOR           Y11, Y8, Y8
+	VPADDD         Y8, Y5, Y5
+	VMOVDQU        Y5, slot_node+0(DI)
+	VPXOR          Y9, Y10, Y5
+
+	// Spread the bit sideways, then up and down.
+	VPADDD  Y9, Y9, Y8
+	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
+	VPSRLD  $0x01, Y9, Y10
+	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
+	VPOR    Y8, Y9, Y8
+	VPOR    Y8, Y10, Y8
+	VMOVDQU slot_shape+shape_stride+0(DI), Y9
+	VPSLLVD Y9, Y8, Y10
+	VPSRLVD Y9, Y8, Y9
+	VPOR    Y10, Y8, Y8
+	VPOR    Y8, Y9, Y8
+	VPAND   Y8, Y5, Y8
+	VMOVDQU Y8, slot_free+0(DI)
+	VMOVDQU Y5, slot_stillUnused+0(DI)
+	CMPQ    R11, slot_lastHeight+0(R9)
+	JE      done
+	TESTQ   CX, CX
+	JNZ     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
@@ -649,175 +709,195 @@ TEXT ·start48(SB), NOSPLIT, $0-8
 // Requires: AVX, AVX2, CMOV, MMX+, POPCNT
 TEXT ·run48(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
-	MOVQ         nodes+8(FP), BX
+	MOVQ         nodes+8(FP), DX
 	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, SI
+	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, DX
-	VMOVD        DX, X1
+	MOVL         $0x00ffffff, SI
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, DX
-	VMOVD        DX, X2
+	MOVL         $0x808080f1, SI
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, DX
-	VMOVD        DX, X3
+	MOVL         $0x80808071, SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, DX
-	VMOVD        DX, X4
+	MOVL         $0x00010001, SI
+	VMOVD        SI, X4
 	VPBROADCASTD X4, Y4
+	MOVL         CX, SI
+	ANDL         $0x07, SI
+	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVL         slot_node+16(SI), DI
+	VMOVQ        (DX)(DI*8), X4
+	MOVL         slot_node+24(SI), DI
+	VMOVHPS      (DX)(DI*8), X4, X4
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+8(SI), SI
+	VMOVHPS      (DX)(SI*8), X5, X5
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VPSRLQ       $0x20, Y4, Y6
 
 turn:
 	DECQ CX
-	MOVL CX, DI
-	ANDL $0x07, DI
-
-	// Prefetch.
-	MOVQ       ring_slots+32(AX)(DI*8), DX
-	MOVL       slot_node+0(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+8(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+16(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+24(DX), DX
-	PREFETCHT0 (BX)(DX*8)
-
-	// Step.
-	MOVQ      ring_slots+16(AX)(DI*8), DX
-	MOVQ      slot_height+0(DX), R8
-	VMOVDQU   slot_base+0(DX)(R8*4), Y4
-	VMOVDQU   slot_candidates+0(DX)(R8*4), Y6
-	VPSUBQ    Y6, Y0, Y7
-	VPAND     Y6, Y7, Y7
-	VPXOR     Y7, Y6, Y6
-	VMOVDQU   slot_unused+0(DX)(R8*4), Y8
-	CMPQ      R8, SI
-	CMOVQLT   SI, R8
-	VPCMPEQQ  Y0, Y6, Y9
-	VMOVMSKPS Y9, R9
-	VPMOVZXBD ring_compress+0(AX)(R9*8), Y9
-	VPERMD    Y4, Y9, Y10
-	VMOVDQU   Y10, slot_base+0(DX)(R8*4)
-	VPERMD    Y6, Y9, Y6
-	VMOVDQU   Y6, slot_candidates+0(DX)(R8*4)
-	VPERMD    Y8, Y9, Y6
-	VMOVDQU   Y6, slot_unused+0(DX)(R8*4)
-	POPCNTL   R9, R9
-	SUBQ      R9, R8
-	MOVQ      R8, slot_height+0(DX)
-
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y7, Y6
-	VPSRLD         $0x17, Y6, Y6
-	VPADDB         Y2, Y6, Y9
-	VPADDB         Y3, Y6, Y10
-	VBROADCASTI128 slot_codes+32(DX), Y11
-	VPSHUFB        Y9, Y11, Y11
-	VBROADCASTI128 slot_codes+48(DX), Y12
-	VPSHUFB        Y10, Y12, Y12
-	VPOR           Y11, Y12, Y11
-	VBROADCASTI128 slot_codes+0(DX), Y12
-	VPSHUFB        Y9, Y12, Y9
-	VBROADCASTI128 slot_codes+16(DX), Y12
-	VPSHUFB        Y10, Y12, Y10
-	VPOR           Y9, Y10, Y9
-	VPBLENDD       $0xaa, Y11, Y9, Y9
-	VPSIGND        Y6, Y9, Y9
-	VPSRLQ         $0x20, Y9, Y6
-	VPADDD         Y6, Y9, Y6
-	VPADDD         Y6, Y4, Y4
-	VMOVDQU        Y4, slot_node+0(DX)
-	VPXOR          Y7, Y8, Y4
-
-	// Spread the bit sideways, then up and down.
-	VPADDQ  Y7, Y7, Y6
-	VPAND   slot_shape+shape_notLeft+0(DX), Y6, Y6
-	VPSRLQ  $0x01, Y7, Y8
-	VPAND   slot_shape+shape_notRight+0(DX), Y8, Y8
-	VPOR    Y6, Y7, Y6
-	VPOR    Y6, Y8, Y6
-	VMOVDQU slot_shape+shape_stride+0(DX), Y7
-	VPSLLVQ Y7, Y6, Y8
-	VPSRLVQ Y7, Y6, Y7
-	VPOR    Y8, Y6, Y6
-	VPOR    Y6, Y7, Y6
-	VPAND   Y6, Y4, Y6
-	VMOVDQU Y6, slot_free+0(DX)
-	VMOVDQU Y4, slot_stillUnused+0(DX)
+	MOVL CX, SI
+	ANDL $0x07, SI
+	MOVQ ring_slots+16(AX)(SI*8), DI
+	MOVQ ring_slots+32(AX)(SI*8), R8
+	MOVQ ring_slots+0(AX)(SI*8), R9
+	MOVQ slot_height+0(DI), R10
+	MOVQ slot_height+0(R9), R11
+	MOVQ slot_finds+0(R9), R12
+	MOVQ ring_slots+56(AX)(SI*8), SI
 
 	// Arrive.
-	MOVQ        ring_slots+0(AX)(DI*8), DX
-	MOVL        slot_node+16(DX), DI
-	VMOVQ       (BX)(DI*8), X4
-	MOVL        slot_node+24(DX), DI
-	VMOVHPS     (BX)(DI*8), X4, X4
-	MOVL        slot_node+0(DX), DI
-	VMOVQ       (BX)(DI*8), X5
-	MOVL        slot_node+8(DX), DI
-	VMOVHPS     (BX)(DI*8), X5, X5
+	VPSHUFB   slot_tests+0(R9), Y4, Y7
+	VPAND     slot_tests+32(R9), Y7, Y7
+	VMOVDQU   slot_tests+64(R9), Y8
+	VPSIGNB   Y7, Y8, Y7
+	VPSHUFB   slot_tests+96(R9), Y4, Y8
+	VPAND     slot_tests+128(R9), Y8, Y8
+	VMOVDQU   slot_tests+160(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+192(R9), Y4, Y8
+	VPAND     slot_tests+224(R9), Y8, Y8
+	VMOVDQU   slot_tests+256(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+288(R9), Y4, Y8
+	VPAND     slot_tests+320(R9), Y8, Y8
+	VMOVDQU   slot_tests+352(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+384(R9), Y4, Y8
+	VPAND     slot_tests+416(R9), Y8, Y8
+	VMOVDQU   slot_tests+448(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+480(R9), Y4, Y4
+	VPAND     slot_tests+512(R9), Y4, Y4
+	VMOVDQU   slot_tests+544(R9), Y8
+	VPSIGNB   Y4, Y8, Y4
+	VPOR      Y7, Y4, Y4
+	VPAND     slot_free+0(R9), Y4, Y4
+	ADDQ      BX, R11
+	VPAND     Y6, Y1, Y7
+	VPCMPEQQ  Y0, Y4, Y8
+	VMOVMSKPS Y8, R13
+	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
+	VPERMD    Y7, Y8, Y7
+	VMOVDQU   Y7, slot_base+0(R9)(R11*4)
+	VPERMD    Y4, Y8, Y4
+	VMOVDQU   Y4, slot_candidates+0(R9)(R11*4)
+	VPERMD    slot_stillUnused+0(R9), Y8, Y4
+	VMOVDQU   Y4, slot_unused+0(R9)(R11*4)
+	POPCNTL   R13, R13
+	SUBQ      R13, R11
+	MOVQ      R11, slot_height+0(R9)
+
+	// Prefetch.
+	MOVL       slot_node+0(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+8(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+16(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+24(R8), R8
+	PREFETCHT0 (DX)(R8*8)
+
+	// Note the words that arrived.
+	VPANDN    Y6, Y1, Y4
+	VPOR      slot_node+0(R9), Y4, Y6
+	VPCMPEQD  Y0, Y4, Y4
+	VMOVMSKPS Y4, R8
+	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
+	VPERMD    Y6, Y4, Y4
+	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
+	POPCNTL   R8, R8
+	SUBQ      R8, R12
+	ADDQ      BX, R12
+	MOVQ      R12, slot_finds+0(R9)
+
+	// Fetch.
+	MOVL        slot_node+16(SI), R8
+	VMOVQ       (DX)(R8*8), X4
+	MOVL        slot_node+24(SI), R8
+	VMOVHPS     (DX)(R8*8), X4, X4
+	MOVL        slot_node+0(SI), R8
+	VMOVQ       (DX)(R8*8), X5
+	MOVL        slot_node+8(SI), SI
+	VMOVHPS     (DX)(SI*8), X5, X5
 	VINSERTI128 $0x01, X4, Y5, Y4
 	VPSRLQ      $0x20, Y4, Y6
-	VPANDN      Y6, Y1, Y7
-	MOVQ        slot_finds+0(DX), DI
-	VPOR        slot_node+0(DX), Y7, Y8
-	VPCMPEQD    Y0, Y7, Y7
-	VMOVMSKPS   Y7, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y7
-	VPERMD      Y8, Y7, Y7
-	VMOVDQU     Y7, slot_found+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	ADDQ        SI, DI
-	MOVQ        DI, slot_finds+0(DX)
-	VPSHUFB     slot_tests+0(DX), Y4, Y7
-	VPAND       slot_tests+32(DX), Y7, Y7
-	VMOVDQU     slot_tests+64(DX), Y8
-	VPSIGNB     Y7, Y8, Y7
-	VPSHUFB     slot_tests+96(DX), Y4, Y8
-	VPAND       slot_tests+128(DX), Y8, Y8
-	VMOVDQU     slot_tests+160(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+192(DX), Y4, Y8
-	VPAND       slot_tests+224(DX), Y8, Y8
-	VMOVDQU     slot_tests+256(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+288(DX), Y4, Y8
-	VPAND       slot_tests+320(DX), Y8, Y8
-	VMOVDQU     slot_tests+352(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+384(DX), Y4, Y8
-	VPAND       slot_tests+416(DX), Y8, Y8
-	VMOVDQU     slot_tests+448(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+480(DX), Y4, Y4
-	VPAND       slot_tests+512(DX), Y4, Y4
-	VMOVDQU     slot_tests+544(DX), Y8
-	VPSIGNB     Y4, Y8, Y4
-	VPOR        Y7, Y4, Y4
-	VPAND       slot_free+0(DX), Y4, Y4
-	MOVQ        slot_height+0(DX), DI
-	ADDQ        SI, DI
-	VPAND       Y6, Y1, Y6
-	VPCMPEQQ    Y0, Y4, Y7
-	VMOVMSKPS   Y7, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y7
-	VPERMD      Y6, Y7, Y6
-	VMOVDQU     Y6, slot_base+0(DX)(DI*4)
-	VPERMD      Y4, Y7, Y4
-	VMOVDQU     Y4, slot_candidates+0(DX)(DI*4)
-	VPERMD      slot_stillUnused+0(DX), Y7, Y4
-	VMOVDQU     Y4, slot_unused+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	MOVQ        DI, slot_height+0(DX)
-	CMPQ        DI, slot_lastHeight+0(DX)
-	JE          done
-	TESTQ       CX, CX
-	JNZ         turn
+	VMOVDQU     Y4, Y4
+	VMOVDQU     Y6, Y6
+
+	// Step.
+	VMOVDQU   slot_base+0(DI)(R10*4), Y7
+	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
+	VPSUBQ    Y8, Y0, Y9
+	VPAND     Y8, Y9, Y9
+	VPXOR     Y9, Y8, Y8
+	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
+	CMPQ      R10, BX
+	CMOVQLT   BX, R10
+	VPCMPEQQ  Y0, Y8, Y11
+	VMOVMSKPS Y11, SI
+	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
+	VPERMD    Y7, Y11, Y12
+	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
+	VPERMD    Y8, Y11, Y8
+	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
+	VPERMD    Y10, Y11, Y8
+	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
+	POPCNTL   SI, SI
+	SUBQ      SI, R10
+	MOVQ      R10, slot_height+0(DI)
+
+	// As a float, the bit's exponent is 127 + the cell.
+	VCVTDQ2PS      Y9, Y8
+	VPSRLD         $0x17, Y8, Y8
+	VPADDB         Y2, Y8, Y11
+	VPADDB         Y3, Y8, Y12
+	VBROADCASTI128 slot_codes+32(DI), Y13
+	VPSHUFB        Y11, Y13, Y13
+	VBROADCASTI128 slot_codes+48(DI), Y14
+	VPSHUFB        Y12, Y14, Y14
+	VPOR           Y13, Y14, Y13
+	VBROADCASTI128 slot_codes+0(DI), Y14
+	VPSHUFB        Y11, Y14, Y11
+	VBROADCASTI128 slot_codes+16(DI), Y14
+	VPSHUFB        Y12, Y14, Y12
+	VPOR           Y11, Y12, Y11
+	VPBLENDD       $0xaa, Y13, Y11, Y11
+	VPSIGND        Y8, Y11, Y11
+	VPSRLQ         $0x20, Y11, Y8
+	VPADDD         Y8, Y11, Y8
+	VPADDD         Y8, Y7, Y7
+	VMOVDQU        Y7, slot_node+0(DI)
+	VPXOR          Y9, Y10, Y7
+
+	// Spread the bit sideways, then up and down.
+	VPADDQ  Y9, Y9, Y8
+	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
+	VPSRLQ  $0x01, Y9, Y10
+	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
+	VPOR    Y8, Y9, Y8
+	VPOR    Y8, Y10, Y8
+	VMOVDQU slot_shape+shape_stride+0(DI), Y9
+	VPSLLVQ Y9, Y8, Y10
+	VPSRLVQ Y9, Y8, Y9
+	VPOR    Y10, Y8, Y8
+	VPOR    Y8, Y9, Y8
+	VPAND   Y8, Y7, Y8
+	VMOVDQU Y8, slot_free+0(DI)
+	VMOVDQU Y7, slot_stillUnused+0(DI)
+	CMPQ    R11, slot_lastHeight+0(R9)
+	JE      done
+	TESTQ   CX, CX
+	JNZ     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
@@ -933,265 +1013,292 @@ TEXT ·start64(SB), NOSPLIT, $0-8
 // Requires: AVX, AVX2, CMOV, MMX+, POPCNT
 TEXT ·run64(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
-	MOVQ         nodes+8(FP), BX
+	MOVQ         nodes+8(FP), DX
 	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, SI
+	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, DX
-	VMOVD        DX, X1
+	MOVL         $0x00ffffff, SI
+	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, DX
-	VMOVD        DX, X2
+	MOVL         $0x808080f1, SI
+	VMOVD        SI, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, DX
-	VMOVD        DX, X3
+	MOVL         $0x80808071, SI
+	VMOVD        SI, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, DX
-	VMOVD        DX, X4
+	MOVL         $0x00010001, SI
+	VMOVD        SI, X4
 	VPBROADCASTD X4, Y4
+	MOVL         CX, SI
+	ANDL         $0x07, SI
+	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVL         slot_node+16(SI), DI
+	VMOVQ        (DX)(DI*8), X4
+	MOVL         slot_node+24(SI), DI
+	VMOVHPS      (DX)(DI*8), X4, X4
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X5
+	MOVL         slot_node+8(SI), SI
+	VMOVHPS      (DX)(SI*8), X5, X5
+	VINSERTI128  $0x01, X4, Y5, Y4
+	VPSRLQ       $0x20, Y4, Y6
 
 turn:
 	DECQ CX
-	MOVL CX, DI
-	ANDL $0x07, DI
-
-	// Prefetch.
-	MOVQ       ring_slots+32(AX)(DI*8), DX
-	MOVL       slot_node+0(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+8(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+16(DX), R8
-	PREFETCHT0 (BX)(R8*8)
-	MOVL       slot_node+24(DX), DX
-	PREFETCHT0 (BX)(DX*8)
-
-	// Step.
-	MOVQ      ring_slots+16(AX)(DI*8), DX
-	MOVQ      slot_height+0(DX), R8
-	VMOVDQU   slot_base+0(DX)(R8*4), Y4
-	VMOVDQU   slot_candidates+0(DX)(R8*4), Y6
-	VPSUBQ    Y6, Y0, Y7
-	VPAND     Y6, Y7, Y7
-	VPXOR     Y7, Y6, Y6
-	VMOVDQU   slot_unused+0(DX)(R8*4), Y8
-	CMPQ      R8, SI
-	CMOVQLT   SI, R8
-	VPCMPEQQ  Y0, Y6, Y9
-	VMOVMSKPS Y9, R9
-	VPMOVZXBD ring_compress+0(AX)(R9*8), Y9
-	VPERMD    Y4, Y9, Y10
-	VMOVDQU   Y10, slot_base+0(DX)(R8*4)
-	VPERMD    Y6, Y9, Y6
-	VMOVDQU   Y6, slot_candidates+0(DX)(R8*4)
-	VPERMD    Y8, Y9, Y6
-	VMOVDQU   Y6, slot_unused+0(DX)(R8*4)
-	POPCNTL   R9, R9
-	SUBQ      R9, R8
-	MOVQ      R8, slot_height+0(DX)
-
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y7, Y6
-	VPSRLD         $0x17, Y6, Y6
-	VPADDB         Y2, Y6, Y9
-	VPADDB         Y3, Y6, Y10
-	VBROADCASTI128 slot_codes+32(DX), Y11
-	VPSHUFB        Y9, Y11, Y11
-	VBROADCASTI128 slot_codes+48(DX), Y12
-	VPSHUFB        Y10, Y12, Y12
-	VPOR           Y11, Y12, Y11
-	VBROADCASTI128 slot_codes+0(DX), Y12
-	VPSHUFB        Y9, Y12, Y9
-	VBROADCASTI128 slot_codes+16(DX), Y12
-	VPSHUFB        Y10, Y12, Y10
-	VPOR           Y9, Y10, Y9
-	VPBLENDD       $0xaa, Y11, Y9, Y9
-	VPSIGND        Y6, Y9, Y9
-	VPSRLQ         $0x20, Y9, Y6
-	VPADDD         Y6, Y9, Y6
-	VPADDD         Y6, Y4, Y4
-	VMOVDQU        Y4, slot_node+0(DX)
-	VPXOR          Y7, Y8, Y4
-
-	// Spread the bit sideways, then up and down.
-	VPADDQ  Y7, Y7, Y6
-	VPAND   slot_shape+shape_notLeft+0(DX), Y6, Y6
-	VPSRLQ  $0x01, Y7, Y8
-	VPAND   slot_shape+shape_notRight+0(DX), Y8, Y8
-	VPOR    Y6, Y7, Y6
-	VPOR    Y6, Y8, Y6
-	VMOVDQU slot_shape+shape_stride+0(DX), Y7
-	VPSLLVQ Y7, Y6, Y8
-	VPSRLVQ Y7, Y6, Y7
-	VPOR    Y8, Y6, Y6
-	VPOR    Y6, Y7, Y6
-	VPAND   Y6, Y4, Y6
-	VMOVDQU Y6, slot_free+0(DX)
-	VMOVDQU Y4, slot_stillUnused+0(DX)
+	MOVL CX, SI
+	ANDL $0x07, SI
+	MOVQ ring_slots+16(AX)(SI*8), DI
+	MOVQ ring_slots+32(AX)(SI*8), R8
+	MOVQ ring_slots+0(AX)(SI*8), R9
+	MOVQ slot_height+0(DI), R10
+	MOVQ slot_height+0(R9), R11
+	MOVQ slot_finds+0(R9), R12
+	MOVQ ring_slots+56(AX)(SI*8), SI
 
 	// Arrive.
-	MOVQ        ring_slots+0(AX)(DI*8), DX
-	MOVL        slot_node+16(DX), DI
-	VMOVQ       (BX)(DI*8), X4
-	MOVL        slot_node+24(DX), DI
-	VMOVHPS     (BX)(DI*8), X4, X4
-	MOVL        slot_node+0(DX), DI
-	VMOVQ       (BX)(DI*8), X5
-	MOVL        slot_node+8(DX), DI
-	VMOVHPS     (BX)(DI*8), X5, X5
+	VPSHUFB   slot_tests+0(R9), Y4, Y7
+	VPAND     slot_tests+32(R9), Y7, Y7
+	VMOVDQU   slot_tests+64(R9), Y8
+	VPSIGNB   Y7, Y8, Y7
+	VPSHUFB   slot_tests+96(R9), Y4, Y8
+	VPAND     slot_tests+128(R9), Y8, Y8
+	VMOVDQU   slot_tests+160(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+192(R9), Y4, Y8
+	VPAND     slot_tests+224(R9), Y8, Y8
+	VMOVDQU   slot_tests+256(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+288(R9), Y4, Y8
+	VPAND     slot_tests+320(R9), Y8, Y8
+	VMOVDQU   slot_tests+352(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+384(R9), Y4, Y8
+	VPAND     slot_tests+416(R9), Y8, Y8
+	VMOVDQU   slot_tests+448(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+480(R9), Y4, Y8
+	VPAND     slot_tests+512(R9), Y8, Y8
+	VMOVDQU   slot_tests+544(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+576(R9), Y4, Y8
+	VPAND     slot_tests+608(R9), Y8, Y8
+	VMOVDQU   slot_tests+640(R9), Y9
+	VPSIGNB   Y8, Y9, Y8
+	VPOR      Y7, Y8, Y7
+	VPSHUFB   slot_tests+672(R9), Y4, Y4
+	VPAND     slot_tests+704(R9), Y4, Y4
+	VMOVDQU   slot_tests+736(R9), Y8
+	VPSIGNB   Y4, Y8, Y4
+	VPOR      Y7, Y4, Y4
+	VPAND     slot_free+0(R9), Y4, Y4
+	ADDQ      BX, R11
+	VPAND     Y6, Y1, Y7
+	VPCMPEQQ  Y0, Y4, Y8
+	VMOVMSKPS Y8, R13
+	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
+	VPERMD    Y7, Y8, Y7
+	VMOVDQU   Y7, slot_base+0(R9)(R11*4)
+	VPERMD    Y4, Y8, Y4
+	VMOVDQU   Y4, slot_candidates+0(R9)(R11*4)
+	VPERMD    slot_stillUnused+0(R9), Y8, Y4
+	VMOVDQU   Y4, slot_unused+0(R9)(R11*4)
+	POPCNTL   R13, R13
+	SUBQ      R13, R11
+	MOVQ      R11, slot_height+0(R9)
+
+	// Prefetch.
+	MOVL       slot_node+0(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+8(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+16(R8), R13
+	PREFETCHT0 (DX)(R13*8)
+	MOVL       slot_node+24(R8), R8
+	PREFETCHT0 (DX)(R8*8)
+
+	// Note the words that arrived.
+	VPANDN    Y6, Y1, Y4
+	VPOR      slot_node+0(R9), Y4, Y6
+	VPCMPEQD  Y0, Y4, Y4
+	VMOVMSKPS Y4, R8
+	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
+	VPERMD    Y6, Y4, Y4
+	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
+	POPCNTL   R8, R8
+	SUBQ      R8, R12
+	ADDQ      BX, R12
+	MOVQ      R12, slot_finds+0(R9)
+
+	// Fetch.
+	MOVL        slot_node+16(SI), R8
+	VMOVQ       (DX)(R8*8), X4
+	MOVL        slot_node+24(SI), R8
+	VMOVHPS     (DX)(R8*8), X4, X4
+	MOVL        slot_node+0(SI), R8
+	VMOVQ       (DX)(R8*8), X5
+	MOVL        slot_node+8(SI), SI
+	VMOVHPS     (DX)(SI*8), X5, X5
 	VINSERTI128 $0x01, X4, Y5, Y4
 	VPSRLQ      $0x20, Y4, Y6
-	VPANDN      Y6, Y1, Y7
-	MOVQ        slot_finds+0(DX), DI
-	VPOR        slot_node+0(DX), Y7, Y8
-	VPCMPEQD    Y0, Y7, Y7
-	VMOVMSKPS   Y7, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y7
-	VPERMD      Y8, Y7, Y7
-	VMOVDQU     Y7, slot_found+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	ADDQ        SI, DI
-	MOVQ        DI, slot_finds+0(DX)
-	VPSHUFB     slot_tests+0(DX), Y4, Y7
-	VPAND       slot_tests+32(DX), Y7, Y7
-	VMOVDQU     slot_tests+64(DX), Y8
-	VPSIGNB     Y7, Y8, Y7
-	VPSHUFB     slot_tests+96(DX), Y4, Y8
-	VPAND       slot_tests+128(DX), Y8, Y8
-	VMOVDQU     slot_tests+160(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+192(DX), Y4, Y8
-	VPAND       slot_tests+224(DX), Y8, Y8
-	VMOVDQU     slot_tests+256(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+288(DX), Y4, Y8
-	VPAND       slot_tests+320(DX), Y8, Y8
-	VMOVDQU     slot_tests+352(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+384(DX), Y4, Y8
-	VPAND       slot_tests+416(DX), Y8, Y8
-	VMOVDQU     slot_tests+448(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+480(DX), Y4, Y8
-	VPAND       slot_tests+512(DX), Y8, Y8
-	VMOVDQU     slot_tests+544(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+576(DX), Y4, Y8
-	VPAND       slot_tests+608(DX), Y8, Y8
-	VMOVDQU     slot_tests+640(DX), Y9
-	VPSIGNB     Y8, Y9, Y8
-	VPOR        Y7, Y8, Y7
-	VPSHUFB     slot_tests+672(DX), Y4, Y4
-	VPAND       slot_tests+704(DX), Y4, Y4
-	VMOVDQU     slot_tests+736(DX), Y8
-	VPSIGNB     Y4, Y8, Y4
-	VPOR        Y7, Y4, Y4
-	VPAND       slot_free+0(DX), Y4, Y4
-	MOVQ        slot_height+0(DX), DI
-	ADDQ        SI, DI
-	VPAND       Y6, Y1, Y6
-	VPCMPEQQ    Y0, Y4, Y7
-	VMOVMSKPS   Y7, R8
-	VPMOVZXBD   ring_compress+0(AX)(R8*8), Y7
-	VPERMD      Y6, Y7, Y6
-	VMOVDQU     Y6, slot_base+0(DX)(DI*4)
-	VPERMD      Y4, Y7, Y4
-	VMOVDQU     Y4, slot_candidates+0(DX)(DI*4)
-	VPERMD      slot_stillUnused+0(DX), Y7, Y4
-	VMOVDQU     Y4, slot_unused+0(DX)(DI*4)
-	POPCNTL     R8, R8
-	SUBQ        R8, DI
-	MOVQ        DI, slot_height+0(DX)
-	CMPQ        DI, slot_lastHeight+0(DX)
-	JE          done
-	TESTQ       CX, CX
-	JNZ         turn
+	VMOVDQU     Y4, Y4
+	VMOVDQU     Y6, Y6
+
+	// Step.
+	VMOVDQU   slot_base+0(DI)(R10*4), Y7
+	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
+	VPSUBQ    Y8, Y0, Y9
+	VPAND     Y8, Y9, Y9
+	VPXOR     Y9, Y8, Y8
+	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
+	CMPQ      R10, BX
+	CMOVQLT   BX, R10
+	VPCMPEQQ  Y0, Y8, Y11
+	VMOVMSKPS Y11, SI
+	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
+	VPERMD    Y7, Y11, Y12
+	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
+	VPERMD    Y8, Y11, Y8
+	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
+	VPERMD    Y10, Y11, Y8
+	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
+	POPCNTL   SI, SI
+	SUBQ      SI, R10
+	MOVQ      R10, slot_height+0(DI)
+
+	// As a float, the bit's exponent is 127 + the cell.
+	VCVTDQ2PS      Y9, Y8
+	VPSRLD         $0x17, Y8, Y8
+	VPADDB         Y2, Y8, Y11
+	VPADDB         Y3, Y8, Y12
+	VBROADCASTI128 slot_codes+32(DI), Y13
+	VPSHUFB        Y11, Y13, Y13
+	VBROADCASTI128 slot_codes+48(DI), Y14
+	VPSHUFB        Y12, Y14, Y14
+	VPOR           Y13, Y14, Y13
+	VBROADCASTI128 slot_codes+0(DI), Y14
+	VPSHUFB        Y11, Y14, Y11
+	VBROADCASTI128 slot_codes+16(DI), Y14
+	VPSHUFB        Y12, Y14, Y12
+	VPOR           Y11, Y12, Y11
+	VPBLENDD       $0xaa, Y13, Y11, Y11
+	VPSIGND        Y8, Y11, Y11
+	VPSRLQ         $0x20, Y11, Y8
+	VPADDD         Y8, Y11, Y8
+	VPADDD         Y8, Y7, Y7
+	VMOVDQU        Y7, slot_node+0(DI)
+	VPXOR          Y9, Y10, Y7
+
+	// Spread the bit sideways, then up and down.
+	VPADDQ  Y9, Y9, Y8
+	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
+	VPSRLQ  $0x01, Y9, Y10
+	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
+	VPOR    Y8, Y9, Y8
+	VPOR    Y8, Y10, Y8
+	VMOVDQU slot_shape+shape_stride+0(DI), Y9
+	VPSLLVQ Y9, Y8, Y10
+	VPSRLVQ Y9, Y8, Y9
+	VPOR    Y10, Y8, Y8
+	VPOR    Y8, Y9, Y8
+	VPAND   Y8, Y7, Y8
+	VMOVDQU Y8, slot_free+0(DI)
+	VMOVDQU Y7, slot_stillUnused+0(DI)
+	CMPQ    R11, slot_lastHeight+0(R9)
+	JE      done
+	TESTQ   CX, CX
+	JNZ     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
 	VZEROUPPER
 	RET
 
-// func sumNew(found *uint32, n int, stamps *uint16, stamp uint16) int
+// func sumNew(found *uint32, n int, seen *uint32) int
 // Requires: CMOV
-TEXT ·sumNew(SB), NOSPLIT, $0-40
+TEXT ·sumNew(SB), NOSPLIT, $0-32
 	MOVQ found+0(FP), AX
 	MOVQ n+8(FP), CX
-	MOVQ stamps+16(FP), DX
-	MOVW stamp+24(FP), BX
+	MOVQ seen+16(FP), DX
 	LEAQ (AX)(CX*4), CX
 	XORL SI, SI
 	XORL DI, DI
 	MOVQ DI, (CX)
 	MOVQ DI, 8(CX)
-	MOVQ DI, 16(CX)
-	MOVQ DI, 24(CX)
+	MOVQ AX, BX
 
-next:
-	MOVL    (AX), R8
-	MOVBLZX 3(AX), R9
+mark:
+	MOVL    (BX), R8
+	MOVL    4(BX), R9
+	MOVL    8(BX), R10
+	MOVL    12(BX), R11
+	MOVL    R8, R12
+	ANDL    $0x00ffffff, R12
+	SHRL    $0x05, R12
+	MOVL    (DX)(R12*4), R13
+	BTSL    R8, R13
+	MOVL    R13, (DX)(R12*4)
+	CMOVLCS DI, R8
+	SHRL    $0x18, R8
+	ADDL    R8, SI
+	MOVL    R9, R8
 	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    4(AX), R8
-	MOVBLZX 7(AX), R9
+	SHRL    $0x05, R8
+	MOVL    (DX)(R8*4), R12
+	BTSL    R9, R12
+	MOVL    R12, (DX)(R8*4)
+	CMOVLCS DI, R9
+	SHRL    $0x18, R9
+	ADDL    R9, SI
+	MOVL    R10, R8
 	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    8(AX), R8
-	MOVBLZX 11(AX), R9
+	SHRL    $0x05, R8
+	MOVL    (DX)(R8*4), R9
+	BTSL    R10, R9
+	MOVL    R9, (DX)(R8*4)
+	CMOVLCS DI, R10
+	SHRL    $0x18, R10
+	ADDL    R10, SI
+	MOVL    R11, R8
 	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    12(AX), R8
-	MOVBLZX 15(AX), R9
-	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    16(AX), R8
-	MOVBLZX 19(AX), R9
-	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    20(AX), R8
-	MOVBLZX 23(AX), R9
-	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    24(AX), R8
-	MOVBLZX 27(AX), R9
-	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	MOVL    28(AX), R8
-	MOVBLZX 31(AX), R9
-	ANDL    $0x00ffffff, R8
-	CMPW    (DX)(R8*2), BX
-	CMOVLEQ DI, R9
-	MOVW    BX, (DX)(R8*2)
-	ADDQ    R9, SI
-	ADDQ    $0x20, AX
-	CMPQ    AX, CX
-	JB      next
-	MOVQ    SI, ret+32(FP)
+	SHRL    $0x05, R8
+	MOVL    (DX)(R8*4), R9
+	BTSL    R11, R9
+	MOVL    R9, (DX)(R8*4)
+	CMOVLCS DI, R11
+	SHRL    $0x18, R11
+	ADDL    R11, SI
+	ADDQ    $0x10, BX
+	CMPQ    BX, CX
+	JB      mark
+	MOVQ    AX, BX
+
+clear:
+	MOVL (BX), AX
+	MOVL 4(BX), R8
+	MOVL 8(BX), R9
+	MOVL 12(BX), R10
+	ANDL $0x00ffffff, AX
+	SHRL $0x05, AX
+	MOVL DI, (DX)(AX*4)
+	MOVL R8, AX
+	ANDL $0x00ffffff, AX
+	SHRL $0x05, AX
+	MOVL DI, (DX)(AX*4)
+	MOVL R9, AX
+	ANDL $0x00ffffff, AX
+	SHRL $0x05, AX
+	MOVL DI, (DX)(AX*4)
+	MOVL R10, AX
+	ANDL $0x00ffffff, AX
+	SHRL $0x05, AX
+	MOVL DI, (DX)(AX*4)
+	ADDQ $0x10, BX
+	CMPQ BX, CX
+	JB   clear
+	MOVQ SI, ret+24(FP)
 	RET
