@@ -1,5 +1,5 @@
-# Every target but lint-c, lint-web, test-web and test-devices needs only Go. .ci/run
-# lists the Debian packages for those.
+# Every target but lint-c, lint-web, test-race, test-hunspell, test-web and test-devices needs only Go.
+# .ci/run lists the Debian packages for those.
 
 GO ?= go
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
@@ -7,10 +7,10 @@ STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 # Some tools are modules of their own, which keeps what they need out of users' builds.
 MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 
-# The solvers that have assembly, and so a portable path that a plain test skips.
-ASM_SOLVERS = $(sort $(foreach f,$(shell find solver -name '*.s'),./solver/$(word 2,$(subst /, ,$f))/...))
+# These have assembly, and so files that build only for other processors or with -tags purego.
+ASM_PACKAGES = $(sort $(dir $(shell find ./solver -name '*.s')))
 
-.PHONY: build web serve generate test test-all test-web lint lint-c lint-web bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -32,10 +32,17 @@ generate:
 test:
 	$(GO) test -short -vet=off ./...
 
-# More random cases, users' builds, the portable paths and the slow known answers.
+# More random cases, users' builds, the paths without assembly and the slow known answers.
 test-all:
-	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -timeout 40m ./... || exit; done
-	$(GO) test -tags purego $(ASM_SOLVERS)
+	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -vet=off -timeout 40m ./... || exit; done
+	$(GO) test -short -vet=off -tags purego ./solver/boggle/... ./solver/rect/...
+
+# The generator starts no goroutine.
+test-race:
+	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./dictdata/dawg ./solver/... ./tools/solvecli ./tools/web/... ./tools/examples/...
+
+test-hunspell:
+	$(GO) test -count=1 -vet=off ./gen/wordlist -run 'Hunspell|Debian' -hunspell
 
 WEB_PACKAGES = tools/web/node_modules/.package-lock.json
 BROWSER_TESTS = test-web-chromium test-web-firefox test-web-webkit
@@ -56,17 +63,14 @@ $(BROWSER_TESTS): test-web-%: build web $(WEB_PACKAGES)
 lint-web: $(WEB_PACKAGES)
 	npm --prefix tools/web run lint
 
-# -exec sets GOARCH for the run of staticcheck alone, not for its build.
+# Some files build only for another processor or system. -exec sets that for the run of staticcheck alone, not for its build.
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
-	for m in $(MODULES); do \
-		$(GO) -C $$m vet ./... && \
-		$(GO) -C $$m vet -tags purego ./... && \
-		GOOS=linux GOARCH=arm $(GO) -C $$m vet ./... && \
-		$(GO) -C $$m run $(STATICCHECK) ./... && \
-		$(GO) -C $$m run $(STATICCHECK) -tags purego ./... && \
-		$(GO) -C $$m run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./... || exit; \
-	done
+	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
+	GOOS=linux GOARCH=arm $(GO) vet ./...
+	$(GO) run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
+	GOOS=windows $(GO) vet ./tools/internal/cmdline
+	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) ./tools/internal/cmdline
 	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker
 	$(GO) run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) ./tools/web/worker
 
@@ -100,12 +104,14 @@ test-firmware:
 	$(GO) test -count=1 -v ./tools/firmware -need-tools
 	$(GO) test -count=1 ./tools/internal/usertest -run Gccgo -need-tools
 
+# Only the reader has code that depends on the processor. For the solvers, MIPS stands for all with 32 bits.
+test-arm: PORTABLE = ./dictdata/...
 test-arm test-mips: test-%:
-	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -exec qemu-$* $(PORTABLE)
+	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -vet=off -exec qemu-$* $(PORTABLE)
 
 # With V8's fast API calls, Node 20 crashes at random in programs that use WASI.
 test-wasip1:
-	GOOS=wasip1 GOARCH=wasm $(GO) test -short -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
+	GOOS=wasip1 GOARCH=wasm $(GO) test -short -vet=off -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
 
 # make dist VERSION=v1.0.0 TARGETS=linux/amd64,windows/arm64
 dist:

@@ -11,6 +11,9 @@ import (
 
 // The first release wrote these checkpoints part of the way through, and gave these counts.
 func TestCheckpointsOnEarlierListsResume(t *testing.T) {
+	if testing.Short() {
+		t.Skip("finishes long searches")
+	}
 	for _, tt := range []struct {
 		name    string
 		dict    *dawg.Dict

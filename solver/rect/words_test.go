@@ -12,8 +12,7 @@ import (
 )
 
 func TestSkipMatchesASmallerList(t *testing.T) {
-	for seed := range uint64(400) {
-		tr := newTrial(t, seed)
+	trials(t, 400, func(t *testing.T, tr *trial) {
 		skipped := map[string]bool{}
 		for _, word := range tr.words {
 			skipped[word] = tr.IntN(5) == 0
@@ -24,14 +23,14 @@ func TestSkipMatchesASmallerList(t *testing.T) {
 			typed = append(typed, transpose(typed)...)
 		}
 		if tr.opts.Symmetric && typed != nil {
-			continue // the mirror image completes lines, which TestTypedWordsAreNotSkipped covers
+			return // the mirror image completes lines, which TestTypedWordsAreNotSkipped covers
 		}
 		tr.words = slices.DeleteFunc(tr.words, func(word string) bool { return skipped[word] && !slices.Contains(typed, word) })
 		want := tr.slowList(tr.size)
-		same(t, fmt.Sprint("list, seed ", seed), want, tr.list(t, tr.opts))
+		same(t, "list", want, tr.list(t, tr.opts))
 		first, err := Find(t.Context(), tr.dict, tr.size, tr.opts)
-		same(t, fmt.Sprint("find, seed ", seed), fmt.Sprint(append(want, nil)[0], nil), fmt.Sprint(first, err))
-	}
+		same(t, "find", fmt.Sprint(append(want, nil)[0], nil), fmt.Sprint(first, err))
+	})
 }
 
 func TestTypedWordsAreNotSkipped(t *testing.T) {

@@ -26,6 +26,9 @@ func releasedCheckpoint(t *testing.T, name string) string {
 
 // The answers are those that the release gave.
 func TestReleasedCheckpointsResumeOnTheirWords(t *testing.T) {
+	if testing.Short() {
+		t.Skip("finishes long searches")
+	}
 	for _, tt := range []struct {
 		name, args, start string
 		lines             int

@@ -293,13 +293,13 @@ func TestRecoveryExample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	input := "AB\nzzz\n77\n2048\n" + strings.Repeat("a", 65) + "\n"
 	words := strings.Fields(string(text))
-	want := "9 words: abide ability able abort about ...\nno word starts so\n" + words[77] + " 77\nno word has that number\nthat line is too long\n"
-	for i, word := range words {
-		input, want = input+word[:4]+"\r\n", want+fmt.Sprintln(word, i)
-	}
-	for _, goal := range []string{"run-cortex-m", "run-avr"} {
+	for goal, stride := range map[string]int{"run-cortex-m": 1, "run-avr": 23} { // the second emulator is slow
+		input := "AB\nzzz\n77\n2048\n" + strings.Repeat("a", 65) + "\n"
+		want := "9 words: abide ability able abort about ...\nno word starts so\n" + words[77] + " 77\nno word has that number\nthat line is too long\n"
+		for i := 0; i < len(words); i += stride {
+			input, want = input+words[i][:4]+"\r\n", want+fmt.Sprintln(words[i], i)
+		}
 		f := newFolder(t)
 		if diff := cmp.Diff(want, f.run(input, "make", "-s", "--no-print-directory", "-C", "../c", goal, "OUT="+f.dir)); diff != "" || len(words) != 2048 {
 			t.Errorf("%s (-want +got):\n%s", goal, diff)

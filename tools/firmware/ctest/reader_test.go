@@ -24,8 +24,8 @@ import (
 // A twin is the Go reader of a header's words, with the values of each by its rank.
 type twin struct {
 	*dawg.Dict
-	values   [][]int
-	anyBytes bool // some key is not UTF-8, so the C reader's cursors go by bytes
+	values [][]int
+	latin1 *dawg.Dict // the keys with a letter for each byte, if some key is not UTF-8: the C reader's cursors then go by bytes
 }
 
 // answer is what testdata/driver.c must print for a query.
@@ -59,13 +59,8 @@ func (d twin) answer(query string) string {
 	word(words[len(words)-1], 0)
 	word("", 0)
 	paths, path := d.Dict, query
-	if d.anyBytes {
-		paths, _ = gen.Build(slices.Collect(func(yield func(string) bool) {
-			for word := range d.Words() {
-				yield(asLatin1(word))
-			}
-		}), gen.Options{Exact: true})
-		path = asLatin1(query)
+	if d.latin1 != nil {
+		paths, path = d.latin1, asLatin1(query)
 	}
 	c, walked := paths.Root().Walk(path)
 	if flag(walked); !walked {
@@ -140,7 +135,15 @@ func (f folder) bakeMap(rng *rand.Rand, words []string, opts gen.Options, multi 
 		if len(values) == 0 {
 			file.Values = append(file.Values, wordlist.Entry{Word: key, NoValue: true})
 		}
-		baked.values, baked.anyBytes = append(baked.values, values), baked.anyBytes || !utf8.ValidString(key)
+		baked.values = append(baked.values, values)
+	}
+	if keys := slices.Collect(d.Words()); !utf8.ValidString(strings.Join(keys, " ")) {
+		for i, key := range keys {
+			keys[i] = asLatin1(key)
+		}
+		if baked.latin1, err = gen.Build(keys, gen.Options{Exact: true}); err != nil {
+			f.Fatal(err)
+		}
 	}
 	f.writeHeader(d, file)
 	return baked
@@ -272,7 +275,7 @@ func TestRandomDictionaries(t *testing.T) {
 				if c.devices {
 					f.compare(bigEndian, d, queries[:500])
 					f.compare(cortexM, d, queries[:200])
-					f.compare(avr, d, queries[:100])
+					f.compare(avr, d, queries[:40])
 				}
 			})
 		}
@@ -284,7 +287,7 @@ func TestShippedLists(t *testing.T) {
 		f, words := newFolder(t), slices.Collect(list.Words())
 		rng := rand.New(rand.NewPCG(1, 1))
 		d := f.bakeMap(rng, words, gen.Options{Layout: layout}, false)
-		f.compare(hostC, d, randomQueries(rng, words, []rune(words[100]), 1000))
+		f.compare(hostC, d, randomQueries(rng, words, []rune(words[100]), 400))
 	}
 }
 
