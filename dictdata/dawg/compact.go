@@ -107,6 +107,32 @@ func (c Cursor) compactBefore(l Letter) (int, bool) {
 	return int(lowBits(peekBits(c.d.V1.Bits, indexEntry(end, n, uint32(l))+n&31), n>>5)), true
 }
 
+// compactCount counts the words after the state at a bit position. Ranks spend their time here, so it makes no cursors.
+func (d *Dict) compactCount(at uint32) (words int) {
+	for at != 0 {
+		symbol, n, end := d.V1.readEdge(at)
+		target, next := n<<3, end
+		switch symbol & symbolKindMask {
+		case symbolIndex:
+			at = indexEntry(end, n, uint32(d.letters()))
+			continue
+		case symbolInline:
+			target, next = end, end+n
+		}
+		if symbol&symbolLast != 0 {
+			if d.hasTags() && int(symbol>>symbolLetterShift) >= d.letters() {
+				break
+			}
+			target, next = 0, target
+		}
+		if words += int(symbol & symbolFinal / symbolFinal); target != 0 {
+			words += d.compactCount(target)
+		}
+		at = next
+	}
+	return words
+}
+
 func (c Cursor) compactFirstEdge() uint32 {
 	if c.place != 0 {
 		if symbol, n, end := c.d.V1.readEdge(c.place); symbol&symbolKindMask == symbolIndex {

@@ -123,13 +123,8 @@ func (c Cursor) storedBefore(l Letter) (int, bool) {
 	return c.fastBefore(l), true
 }
 
-func (c Cursor) countWords() int {
-	n := c.ownWords()
-	for e := c.Edges(); e.Next(); {
-		n += e.Target().countWords()
-	}
-	return n
-}
+// countWords counts the words that end at c or after it. Only layout compact needs that.
+func (c Cursor) countWords() int { return c.ownWords() + c.d.compactCount(c.place) }
 
 // A branch is the words that start with a prefix.
 type branch struct {
