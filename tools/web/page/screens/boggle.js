@@ -12,6 +12,12 @@ const boardHint = (rules) => t(`Type or paste the rows. ${rules === "wordhunt" ?
 /** @param {BoggleSolution} solution */
 const totalOf = ({ score, count, longest }) => `${points(score)}, ${words(count)}${longest && t(`; longest: ${longest}`, `; самое длинное: ${longest}`)}`;
 
+/** Returns the words as they are listed: by score, the everyday ones first, and then the longest. @param {BoggleSolution} [solution] */
+function inOrder(solution) {
+  const common = new Set(solution?.common);
+  return (solution?.words ?? []).toSorted((a, b) => b.score - a.score || Number(common.has(b.word)) - Number(common.has(a.word)) || b.word.length - a.word.length);
+}
+
 /** @param {BoggleSolution["words"]} found */
 const byScore = (found) => [...new Set(found.map((w) => w.score))].map((score) => {
   const group = found.filter((w) => w.score === score);
@@ -72,24 +78,19 @@ export const boggle = {
       h("div", {}, summary, list.root, legend));
     const root = h("div", {}, columns, sheet);
 
-    /**
-     * Lists the words, and returns them in that order.
-     * @param {BoggleSolution} [solution]
-     */
-    function showWords(solution) {
+    /** @type {(solution: BoggleSolution | undefined, found: BoggleSolution["words"]) => void} */
+    function showWords(solution, found) {
       const common = new Set(solution?.common);
-      const found = (solution?.words ?? []).toSorted((a, b) => b.score - a.score || Number(common.has(b.word)) - Number(common.has(a.word)) || b.word.length - a.word.length);
       setText(summary, solution ? totalOf(solution) : "");
       setText(legend, [
         common.size > 0 && t(`Everyday words are bold: ${digits(common.size)}.`, `Частые слова выделены жирным: ${digits(common.size)}.`),
         solution && found.length < solution.count && t(`These are the best ${digits(found.length)}.`, `Показаны лучшие ${digits(found.length)}.`),
       ].filter(Boolean).join(" "));
       list.draw(solution, () => byScore(found).map(({ heading, group }) => ({ heading, items: group.map(({ word }) => ({ value: word, content: [wordText(word, common.has(word))] })) })));
-      return found;
     }
 
     function clear() {
-      showWords(undefined);
+      showWords(undefined, []);
       fill(figure);
       fill(caption);
       enable(printIt, false);
@@ -104,9 +105,10 @@ export const boggle = {
         controls.show(state);
         setText(/** @type {Element} */ (root.querySelector("#board-hint")), boardHint(state.rules));
         if (!state.board.trim()) return clear();
-        const solution = await ask("boggle", question()), found = showWords(solution), chosen = found.find((w) => w.word === state.word) ?? found.at(0);
-        list.choose(chosen?.word);
+        const solution = await ask("boggle", question()), found = inOrder(solution), chosen = found.find((w) => w.word === state.word) ?? found.at(0);
         const { svg, unsolved } = await ask("path", { ...question(), path: chosen?.path ?? [] });
+        showWords(solution, found); // with the picture, so that the page is laid out once
+        list.choose(chosen?.word);
         fill(figure, picture(svg));
         enable(printIt, true);
         onbeforeprint = () => fill(sheet, ...printed(unsolved, solution, legend.textContent));
