@@ -16,7 +16,7 @@ func (b *bench) once(label string, args ...string) {
 	costs := filepath.Join(b.temp, "costs")
 	cmd := exec.Command("/usr/bin/time", append([]string{"-q", "-o", costs, "-f", "%e %U %S %M"}, args...)...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	if err := cmd.Run(); err != nil && !strings.Contains(stderr.String(), "stopped by --timeout") {
+	if err := cmd.Run(); err != nil {
 		log.Panicf("%s: %v: %s", label, err, &stderr)
 	}
 	text := must(os.ReadFile(costs))
@@ -38,10 +38,14 @@ func (b *bench) longJobs() {
 	for _, command := range []string{
 		"rect largest --threads 1", "boggle best 3x3 --seed 1", "boggle best 3x4 --seed 1", "boggle best 4x4 --seed 1 --timeout 0",
 		"boggle prove 3x3 --min-score 500 --threads 1", "boggle prove 3x4 --min-score 1500 --threads 1 --shard 1/30",
-		"boggle prove 4x4 --min-score 3500 --threads 1 --timeout 150s",
+		"scrabble learn --games 2000 --threads 1 -o " + filepath.Join(b.temp, "leaves.csv"),
 	} {
 		b.once(command, append(append([]string{b.lexsolve}, strings.Fields(command)...), "--words", b.list)...)
 	}
+	if b.hybrid != "" {
+		b.once("hybrid-boggle, 3x3 at 500", b.hybrid, b.list, "3x3", "500")
+	}
+	b.once("crossword make 15x15 on en", b.lexsolve, "crossword", "make", "15x15", "--threads", "1", "--theme", "harvest moon, over the moon, moonstruck, moonlights")
 	for _, job := range []struct{ label, command, list string }{
 		{"Debian's wpolish", "generate", "/usr/share/dict/polish"},
 		{"a million UUIDs, with values", "generate --exact --format csv --column 1 --value 2 --value-type int", uuids},

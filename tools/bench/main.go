@@ -9,6 +9,7 @@
 //	-zoo PATH      run as: PATH boggle LIST 4 4 < boards; prints a score a line
 //	-dawgdic PATH  run as: PATH LIST QUERIES; prints how many of the queries are
 //	               words, and the nanoseconds that looking them all up took
+//	-hybrid PATH   run as: PATH LIST 3x3 500; on one thread, it proves which boards reach that score
 //	-daachorse PATH  run as: PATH LIST TEXT; for the leftmost longest matches it prints
 //	               the signed 64-bit sum = 31*sum + start + end, and a second pass's nanoseconds
 //	-wolges PATH   run as: PATH all|best LIST POSITIONS, as ./timemoves is. For each
@@ -36,7 +37,7 @@ import (
 // A bench is the settings and the programs that all sections use.
 type bench struct {
 	lexsolve, zoo, dawgdic string
-	adviser                string
+	adviser, hybrid        string
 	wolges, magpie         string
 	ingrid, orca           string
 	daachorse              string
@@ -69,11 +70,12 @@ func main() {
 	flag.StringVar(&b.lists, "lists", root+"/../shared/wordlists", "the `folder` with enable2k.txt and sgb-words.txt")
 	flag.StringVar(&b.jieba, "jieba", "/usr/lib/python3/dist-packages/jieba/dict.txt", "the `path` of jieba's Chinese list, as in Debian's python3-jieba")
 	flag.StringVar(&b.zoo, "zoo", "", "the `path` of a driver for danvk/boggle-zoo's DAWG solver")
+	flag.StringVar(&b.hybrid, "hybrid", "", "the `path` of a driver for danvk/hybrid-boggle's prover")
 	flag.StringVar(&b.dawgdic, "dawgdic", "", "the `path` of a driver for dawgdic")
 	flag.StringVar(&b.daachorse, "daachorse", "", "the `path` of a driver for the Rust crate daachorse")
 	flag.StringVar(&b.wolges, "wolges", "", "the `path` of a driver for andy-k/wolges")
 	flag.StringVar(&b.magpie, "magpie", "", "the `path` of a driver for jvc56/MAGPIE")
-	flag.StringVar(&b.adviser, "adviser", "", "the `PATH` of a Scrabble engine to play against")
+	flag.StringVar(&b.adviser, "adviser", "", "the `path` of a Scrabble engine to play against")
 	flag.StringVar(&b.ingrid, "ingrid", "", "the `path` of a driver for rf-/ingrid_core")
 	flag.StringVar(&b.orca, "orca", "", "the `path` of a driver for rainjacket/orca-solver")
 	flag.IntVar(&b.rounds, "rounds", 5, "how often each contender runs, unless it is slow")
