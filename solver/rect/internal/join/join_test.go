@@ -95,12 +95,19 @@ func TestJoinAgreesWithTwin(t *testing.T) {
 // for each number of columns and each length of summary.
 func TestKernelsAgree(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
+	var shapes []shape
 	for i, words := range []int{100, 300, 900, 1500, 2000, 256, 9000, 17000, 26000, 35000, 49000, 700, 600} {
-		if testing.Short() && words > 2000 {
+		shapes = append(shapes, shape{3, i + 1, 7, words, 60})
+	}
+	for i, words := range []int{8400, 8500, 25000, 60000, 49000, 17000, 9000, 33000, 9000, 9000} { // wide tables, and one too wide
+		shapes = append(shapes, shape{5, 8 + i, 7, words, 40 + 4*i})
+	}
+	for _, s := range shapes {
+		if testing.Short() && s.rowWords > 8500 {
 			continue
 		}
-		cols := i + 1
-		spec, _ := shape{3, cols, 7, words, 60}.spec(rng)
+		cols := s.cols
+		spec, _ := s.spec(rng)
 		spec.Upward = cols%3 == 0
 		table := New(spec, new(Arena))
 		w := table.NewWorker(nil)
@@ -127,7 +134,17 @@ func TestKernelsAgree(t *testing.T) {
 		if len(want) == 0 || !slices.Equal(want, got) {
 			t.Errorf("%d columns: got %d strips, which are not the %d wanted", cols, len(got), len(want))
 		}
-		if diff := cmp.Diff(wantColumns, b.columns, cmp.Comparer(func(a, b link) bool { return a == b })); diff != "" {
+		// A strip's bitsets are only ANDed, so they may be in any order.
+		split := func(all []link) (bitsets, states []uint32) {
+			for i, column := range all {
+				bitsets, states = append(bitsets, column.bitset), append(states, column.next)
+				slices.Sort(bitsets[i-i%cols:])
+			}
+			return bitsets, states
+		}
+		wantBitsets, wantStates := split(wantColumns)
+		bitsets, states := split(b.columns)
+		if diff := cmp.Diff(wantBitsets, bitsets) + cmp.Diff(wantStates, states); diff != "" {
 			t.Errorf("%d columns: %s", cols, diff)
 		}
 	}

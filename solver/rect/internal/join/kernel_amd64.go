@@ -23,6 +23,7 @@ type scratch struct {
 	leads  []lead
 	probes []probe
 	blocks []vector // what is left of each probe's block
+	wide   *wide    // nil unless the table is wide
 }
 
 // match is matchGo as a series of short loops over the whole batch. None has a
@@ -33,7 +34,7 @@ func (s *scratch) match(t *Table, seg segment, letters []byte, parents []link, b
 	}
 	if s.leads == nil {
 		most := cap(b.strips)
-		s.leads, s.probes = make([]lead, most*maxSummary/2+1), make([]probe, most*t.blocks+probesAhead)
+		s.leads, s.probes = make([]lead, most*maxSummary/2+1), make([]probe, most*(t.blocks+1)+max(probesAhead, wideAhead))
 	}
 	args := stepArgs{
 		strips: b.strips, cols: t.cols, stride: t.stride,
@@ -41,34 +42,48 @@ func (s *scratch) match(t *Table, seg segment, letters []byte, parents []link, b
 		columns: &b.columns[0], leads: &s.leads[0],
 	}
 	var n int
-	switch t.summary {
-	case 1:
-		n = step1AVX2(&args)
-	case 2:
-		n = step2AVX2(&args)
-	case 4:
-		n = step4AVX2(&args)
-	case 6:
-		n = step6AVX2(&args)
-	}
-	if n == 0 {
-		return nil
-	}
-	n = probesAVX2(s.leads[:n], &s.probes[0])
-	s.blocks = atLeast(s.blocks, n)
-	// The columns that the blocks are sorted by rule out the fewest words, so they come last.
-	for c := 0; c < t.cols && n > 0; c += 4 {
-		first := min(c, t.cols-4)
-		if t.upward {
-			first = t.cols - 4 - first
-		}
-		n = siftAVX2(s.probes[:n], t.cols, &b.columns[first], &seg.bitsets[t.summary], &s.blocks[0], c == 0)
+	if t.isWide() {
+		n = s.probeWide(t, seg, &args, b)
+	} else {
+		n = s.probe(t, seg, &args, b)
 	}
 	if n == 0 {
 		return nil
 	}
 	b.matches = atLeast(b.matches, 4*n)
 	return b.matches[:matchesAVX2(s.probes[:n], &s.blocks[0], seg.first, &b.matches[0])]
+}
+
+// probe leaves the probes that may have words, with their blocks, and returns their number.
+func (s *scratch) probe(t *Table, seg segment, args *stepArgs, b *batch) (n int) {
+	switch t.summary {
+	case 1:
+		n = step1AVX2(args)
+	case 2:
+		n = step2AVX2(args)
+	case 4:
+		n = step4AVX2(args)
+	case 6:
+		n = step6AVX2(args)
+	}
+	if n == 0 {
+		return 0
+	}
+	n = probesAVX2(s.leads[:n], &s.probes[0])
+	s.blocks = atLeast(s.blocks, n)
+	for c := 0; c < t.cols && n > 0; c += 4 {
+		n = siftAVX2(s.probes[:n], t.cols, &b.columns[t.firstOf(c, 4)], &seg.bitsets[t.summary], &s.blocks[0], c == 0)
+	}
+	return n
+}
+
+// firstOf returns the first of the n columns to sift after so many others. The
+// columns that the blocks are sorted by rule out the fewest words, so they come last.
+func (t *Table) firstOf(done, n int) int {
+	if t.upward {
+		return max(t.cols-n-done, 0)
+	}
+	return min(done, t.cols-n)
 }
 
 func takeLowest(strips []strip, matches []match) int {
