@@ -4,7 +4,11 @@
 // Cells are not tried one by one. A prefix has a bitboard of the cells where it
 // can end, and a step is a few ANDs: the state's letter mask with the letters
 // next to those cells, then their neighbours with the cells that hold the letter,
-// less the cells in use.
+// less the cells in use. A prefix is met once however many paths spell it, so blanks and repeated
+// letters cost little. Where a set may have used a cell twice, the word is traced back before it counts.
+//
+// Past 64 cells the set is a list. Such a board is taken 2,048 starting cells at a time, and drops the branches
+// that it has used up. To take all at once was 4 times slower at 1000x1000, and to walk each path up to twice.
 //
 // A [Game] joins a dictionary and rules. [Game.Solve] lists a board's words
 // with their paths, and a [Scorer] adds up points alone, for many boards.

@@ -7,6 +7,10 @@
 // dictionary's by-length tables in place. A long one derives bitsets from them,
 // and then finds all the words that can be the next row with a few ANDs.
 //
+// A pattern gives each line an automaton of just the words that fit it, so a letter in the last row prunes
+// the first. A count of squares visits only one of each square and its transpose. Symmetric squares, which
+// were no faster from the bottom, and alphabets of over 256 characters are searched cell by cell.
+//
 // Only words made of letters are placed. Words may repeat, and a square and its
 // transpose are two grids. Answers and their order do not depend on the number
 // of threads, the dictionary's layout or the processor.

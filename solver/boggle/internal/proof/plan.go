@@ -6,6 +6,9 @@
 // at most the points of the keys that agree with it. A tree of the keys bounds that sum for
 // all boards at once, and the search fixes one cell after another while the bound is high enough.
 //
+// The middle cells get the most buckets, as a word is spelt again for each bucket of a cell that it leaves out. The
+// search fixes busy vowels first, and skips mirror images. Lazy or branch-free merging of trees measured no faster.
+//
 // The method is that of Dan Vanderkam's hybrid-boggle.
 package proof
 

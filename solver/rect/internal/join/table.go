@@ -9,6 +9,10 @@
 // A bitset is cut into blocks of 256 words and headed by a summary, which has a
 // bit for each run of 32 words, set if it holds any. Words that end alike are
 // neighbours, so the AND of the summaries leaves only a few blocks to be read.
+// Rare letter sets borrow a larger set's bitsets, to bound memory.
+//
+// These measured no faster: storing the bitsets block by block, grouping words by vowel pattern or
+// by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4%.
 package join
 
 import (
