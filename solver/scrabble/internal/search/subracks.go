@@ -42,17 +42,20 @@ func (s *search) listSubracks(byPoints bool) {
 	for size := range f.bySize {
 		f.bySize[size], f.topPointsBySize[size] = f.bySize[size][:0], 0
 	}
-	for _, sub := range all {
-		for points := sub.points; int(sub.blanks) <= s.hand.blanks; sub.blanks++ {
+	for i := range all {
+		sub := &all[i]
+		for blanks := range uint8(s.hand.blanks + 1) {
+			size, points := sub.tiles+blanks, sub.points
 			if s.worth.byKept != nil {
-				top := &f.topPointsBySize[sub.tiles+sub.blanks]
-				*top, sub.points = max(*top, points), (s.mostWorth(sub.slots, points, int(sub.blanks))+WorthUnit-1)/WorthUnit
+				f.topPointsBySize[size] = max(f.topPointsBySize[size], points)
+				points = (s.mostWorth(sub.slots, points, int(blanks)) + WorthUnit - 1) / WorthUnit
 			}
-			list := append(f.bySize[sub.tiles+sub.blanks], sub)
-			for i := len(list) - 1; byPoints && i > 0 && list[i-1].points < sub.points; i-- {
-				list[i-1], list[i] = sub, list[i-1]
+			at, list := len(f.bySize[size]), append(f.bySize[size], subrack{})
+			for ; byPoints && at > 0 && list[at-1].points < points; at-- {
+				list[at] = list[at-1]
 			}
-			f.bySize[sub.tiles+sub.blanks] = list
+			list[at], f.bySize[size] = *sub, list
+			list[at].points, list[at].blanks = points, blanks
 		}
 	}
 }
