@@ -9,18 +9,27 @@ import (
 	"github.com/lexbake/lexbake/dictdata/message"
 )
 
-// Plain returns the length of the start of s that is Latin letters with no accents, or else а to я,
+// Plain returns the length of the start of s that is A to Z and the small letters of European Latin alphabets, or else а to я,
 // and whether all of that is small letters. Most words are such, and have nothing to tidy or to doubt.
 func Plain(s string) (n int, small bool) {
 	all := byte(0x20)
-	for ; n < len(s) && s[n]|0x20-'a' < 26; n++ {
-		all &= s[n]
+	for {
+		for ; n < len(s) && s[n]|0x20-'a' < 26; n++ {
+			all &= s[n]
+		}
+		if n+1 >= len(s) || s[n]-0xC3 >= 3 || smallAccented[s[n]-0xC3]>>(s[n+1]-0x80)&1 == 0 {
+			break
+		}
+		n += 2
 	}
 	for latin := n > 0; !latin && n+1 < len(s) && (s[n] == 0xD0 && s[n+1]-0xB0 < 16 || s[n] == 0xD1 && s[n+1]-0x80 < 16); {
 		n += 2
 	}
 	return n, all != 0
 }
+
+// smallAccented has a bit for each small letter from U+00C0 to U+017F, by the two bytes of its UTF-8.
+var smallAccented = [3]uint64{0xFF7FFFFF80000000, 0x55AAAAAAAAAAAAAA, 0xD4AAAAAAAAAAAB55}
 
 // isInvisible is true of what copying from a page or a document leaves in words:
 // soft hyphens, zero-width spaces and direction marks. The two joiners are spelling, as in Persian.

@@ -17,7 +17,7 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
   }
-  fill(element, ...children);
+  for (const child of children) if (child !== false && child !== undefined) element.append(child);
   return element;
 }
 
