@@ -52,13 +52,13 @@ func main() {
 `
 
 func TestRecordsInEveryForm(t *testing.T) {
-	u := newModule(t)
+	u, lexbake := newModule(t), generator(t)
 	u.write("rows.json", `[
 {"symbol":"Fe","name":"iron","number":26,"kind":"Solid","states":[2,3],"names":["iron","ferrum"],"rare":false},
 {"symbol":"He","name":"helium","number":2,"kind":"Gas","states":[],"names":["helium"]}]`)
 	u.write("main.go", recordsProgram)
 	bake := func(flags string) {
-		u.run("go", strings.Fields("tool lexbake generate rows.json "+flags)...)
+		u.run(lexbake, strings.Fields("generate rows.json "+flags)...)
 	}
 	bake("--column symbol --value name --value states:[]int --lang bin -o rows.dawg")
 	for _, form := range []string{"", "--layout compact", "--layout hash --standalone", "--embed"} {
@@ -81,7 +81,7 @@ func TestRecordsInEveryForm(t *testing.T) {
 }
 
 func TestShortFiles(t *testing.T) {
-	u := newModule(t)
+	u, lexbake := newModule(t), generator(t)
 	var words strings.Builder
 	for i := range 5000 {
 		fmt.Fprintf(&words, "host%d.example\n", i*i)
@@ -97,7 +97,7 @@ func TestShortFiles(t *testing.T) {
 		{"two.txt --exact --standalone --methods Contains --layout hash", "true false\n", 250},
 		{"many.txt --embed", "false true\n", 30},
 	} {
-		u.run("go", strings.Fields("tool lexbake generate -o dict.go "+c.flags)...)
+		u.run(lexbake, strings.Fields("generate -o dict.go "+c.flags)...)
 		if n := strings.Count(u.read("dict.go"), "\n"); n > c.lines {
 			t.Errorf("%s: %d lines, want at most %d", c.flags, n, c.lines)
 		}

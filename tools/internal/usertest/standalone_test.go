@@ -38,9 +38,8 @@ var (
 )
 
 // bakeProbe writes a program that probes dictionaries which share the package
-// words. The maker runs the generator. It returns lines that the program must
-// start as given.
-func (u user) bakeProbe(maker user, dicts []baked, flags ...string) (want []string) {
+// words. It returns lines that the program must start as given.
+func (u user) bakeProbe(lexbake string, dicts []baked, flags ...string) (want []string) {
 	probe := u.in("testdata").read("probe.go.txt")
 	rng := rand.New(rand.NewPCG(1, 2))
 	var calls strings.Builder
@@ -68,8 +67,8 @@ func (u user) bakeProbe(maker user, dicts []baked, flags ...string) (want []stri
 		}
 		u.write(list, rows.String())
 		u.write(fmt.Sprintf("words/probe%d.go", i), strings.ReplaceAll(probe, "NAME", d.name))
-		maker.run("go", slices.Concat([]string{"tool", "lexbake", "generate", u.dir + "/" + list, "--format", "csv", "--value", "2", "--weight", "2", "--keep-order",
-			"--name", d.name, "-o", fmt.Sprintf("%s/words/dict%d.go", u.dir, i)}, d.flags, flags)...)
+		u.run(lexbake, slices.Concat([]string{"generate", list, "--format", "csv", "--value", "2", "--weight", "2", "--keep-order",
+			"--name", d.name, "-o", fmt.Sprintf("words/dict%d.go", i)}, d.flags, flags)...)
 		fmt.Fprintf(&calls, "\twords.Probe%s(%#v)\n", d.name, queries)
 	}
 	u.write("main.go", "package main\n\nimport \"example.com/app/words\"\n\nfunc main() {\n"+calls.String()+"}\n")
@@ -77,8 +76,8 @@ func (u user) bakeProbe(maker user, dicts []baked, flags ...string) (want []stri
 }
 
 // answersOfDawg returns the probe's output from ordinary generated files.
-func answersOfDawg(u user, dicts []baked) []string {
-	want := u.bakeProbe(u, dicts)
+func answersOfDawg(u user, lexbake string, dicts []baked) []string {
+	want := u.bakeProbe(lexbake, dicts)
 	output := u.run(u.build("."))
 	for _, line := range want {
 		if !strings.Contains(output, "\n"+line) {
@@ -96,17 +95,17 @@ func (u user) sameLines(want []string, output string) {
 }
 
 func TestStandaloneAndEmbedded(t *testing.T) {
-	maker, dicts := newModule(t), slices.Concat(fastDicts, compactDicts)
-	want := answersOfDawg(maker, dicts)
+	importer, lexbake, dicts := newModule(t), generator(t), slices.Concat(fastDicts, compactDicts)
+	want := answersOfDawg(importer, lexbake, dicts)
 
-	maker.bakeProbe(maker, dicts, "--embed")
-	embedded := maker.build(".")
-	maker.sameLines(want, maker.run(embedded))
-	maker.startsNothing(embedded, "example.com/", module)
+	importer.bakeProbe(lexbake, dicts, "--embed")
+	embedded := importer.build(".")
+	importer.sameLines(want, importer.run(embedded))
+	importer.startsNothing(embedded, "example.com/", module)
 
-	u := maker.in(t.TempDir()).with("GOPROXY=off")
+	u := importer.in(t.TempDir()).with("GOPROXY=off")
 	u.write("go.mod", "module example.com/app\n\ngo 1.18\n")
-	u.bakeProbe(maker, dicts, "--standalone")
+	u.bakeProbe(lexbake, dicts, "--standalone")
 	for i, d := range dicts {
 		source := u.read(fmt.Sprintf("words/dict%d.go", i))
 		file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly)
@@ -128,12 +127,14 @@ func TestStandaloneAndEmbedded(t *testing.T) {
 // TestStandaloneWithGccgo builds for 32-bit Arm Linux, with the firmware's compiler.
 func TestStandaloneWithGccgo(t *testing.T) {
 	const gccgo = "arm-linux-gnueabihf-gccgo"
-	user{T: t}.need(gccgo, "qemu-arm")
-	maker := newModule(t)
-	want := answersOfDawg(maker, compactDicts)
+	if !*needTools {
+		t.Skip("skipping: make test-firmware runs this test")
+	}
+	importer, lexbake := newModule(t), generator(t)
+	want := answersOfDawg(importer, lexbake, compactDicts)
 
-	u := maker.in(t.TempDir())
-	u.bakeProbe(maker, compactDicts, "--standalone")
+	u := importer.in(t.TempDir())
+	u.bakeProbe(lexbake, compactDicts, "--standalone")
 	u.write("example.com/app/words.o", "")
 	u.run(gccgo, "-O2", "-c", "-fgo-pkgpath=example.com/app/words", "-o", "example.com/app/words.o",
 		"words/dict0.go", "words/dict1.go", "words/probe0.go", "words/probe1.go")

@@ -57,8 +57,8 @@ func newUser(t *testing.T) user {
 		"GOMODCACHE=" + t.TempDir(),
 		"GOENV=off", "GOWORK=off", "GOTOOLCHAIN=local", "GOPRIVATE=", "GONOPROXY=", "CGO_ENABLED=0",
 		"GOSUMDB=off", // it cannot know this release
-		// With -trimpath, the build cache serves every temporary folder.
-		"GOFLAGS=-modcacherw -trimpath -buildvcs=false",
+		// With -trimpath and the developer's flags, the build cache serves every temporary folder.
+		"GOFLAGS=-modcacherw -trimpath -buildvcs=false " + os.Getenv("GOFLAGS"),
 		"PATH=" + filepath.Join(strings.TrimSpace(developer.run("go", "env", "GOROOT")), "bin") + string(os.PathListSeparator) + os.Getenv("PATH"),
 	}}
 }

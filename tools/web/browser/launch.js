@@ -15,7 +15,7 @@ export const browserName = process.env.BROWSER_ENGINE ?? "chromium";
 /** @param {string[]} names */
 function program(...names) {
   const path = names.map((name) => spawnSync("sh", ["-c", 'command -v "$0"', name], { encoding: "utf8" }).stdout.trim()).find(Boolean);
-  assert(path, `install ${names[0]}, and put it on the path`);
+  assert(path, `install ${names.at(-1)}, and put it on the path`);
   return path;
 }
 
@@ -23,7 +23,8 @@ function program(...names) {
 const launchers = {
   async chromium() {
     const options = new chrome.Options();
-    options.setChromeBinaryPath(program("chromium")).addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage",
+    // The headless shell takes a third less work. Debian's script for it would leave it running, so this names the program itself.
+    options.setChromeBinaryPath(program("/usr/lib/chromium/chromium-headless-shell", "chromium")).addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage",
       "--disable-background-networking", "--disable-component-update", "--ignore-certificate-errors");
     if (process.getuid?.() === 0) options.addArguments("--no-sandbox"); // Chromium does not start as root without it
     return { driver: chrome.Driver.createSession(options, new chrome.ServiceBuilder(program("chromedriver")).build()) };
