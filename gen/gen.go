@@ -92,7 +92,7 @@ func build(given []string, weights []float64, opts Options) (d *dawg.Dict, words
 	if len(words) == 0 {
 		return nil, nil, errors.New("the word list is empty")
 	}
-	if d, err = layOut(words, alphabet, cleaning, opts); err != nil || weights == nil && !opts.KeepOrder {
+	if d, err = layOut(words, alphabet, cleaning, opts, weights != nil); err != nil || weights == nil && !opts.KeepOrder {
 		return d, words, err
 	}
 	var order []uint32
@@ -142,7 +142,7 @@ func cleanAlphabet(words []string, opts Options) []rune {
 }
 
 // layOut returns the tables of clean words.
-func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Options) (*dawg.Dict, error) {
+func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Options, isWeighted bool) (*dawg.Dict, error) {
 	folding := pack.Folding{Exact: opts.Exact, ASCIICase: opts.IgnoreASCIICase, Spaces: opts.LooseSpaces, Sources: slices.Sorted(maps.Keys(opts.Folds))}
 	folding.Ignored = slices.Compact(slices.Sorted(slices.Values([]rune(opts.Ignored))))
 	// A Greek list in capitals has become one with σ for ς.
@@ -182,7 +182,13 @@ func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Opt
 			return d, nil
 		}
 	}
-	return pack.Compact(a, folding, opts.Smaller)
+	indexes := pack.UsualIndexes
+	if opts.Smaller {
+		indexes = pack.FewIndexes
+	} else if isWeighted { // a weight is found by its word's rank
+		indexes = pack.ManyIndexes
+	}
+	return pack.Compact(a, folding, indexes)
 }
 
 func alphabetOf(words []string) []rune {

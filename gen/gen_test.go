@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
 )
 
@@ -133,23 +134,26 @@ func TestBuildCleansListsThatOnlyLookClean(t *testing.T) {
 	}
 }
 
-func TestSmallerHoldsTheSameWords(t *testing.T) {
+func TestIndexesChangeOnlyTheSize(t *testing.T) {
 	var words []string
-	for i := range 6000 {
-		words = append(words, strconv.FormatInt(int64(i*i), 26))
+	for i := range 60_000 {
+		words = append(words, strconv.FormatInt(int64(i)*int64(i), 26))
 	}
 	slices.Sort(words)
 	usual, err1 := gen.Build(words, gen.Options{Layout: gen.Compact})
 	smaller, err := gen.Build(words, gen.Options{Layout: gen.Compact, Smaller: true})
-	if err := errors.Join(err, err1); err != nil {
+	weighted, err2 := gen.BuildWeighted(words, make([]float64, len(words)), gen.Options{Layout: gen.Compact})
+	if err := errors.Join(err, err1, err2); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := gen.Measure(smaller).TableBytes, gen.Measure(usual).TableBytes; got >= want {
-		t.Errorf("%d bytes, want under %d", got, want)
+	if few, some, many := len(smaller.V1.Bits), len(usual.V1.Bits), len(weighted.V1.Bits); few >= some || some >= many {
+		t.Errorf("%d, %d and %d bytes, want each more than the last", few, some, many)
 	}
-	for i, word := range words {
-		if rank, ok := smaller.Rank(word); !ok || rank != i {
-			t.Fatalf("%q has the rank %d, %v, want %d", word, rank, ok, i)
+	for i := 0; i < len(words); i += 7 {
+		for _, d := range []*dawg.Dict{smaller, weighted} {
+			if rank, ok := d.Rank(words[i]); !ok || rank != i {
+				t.Fatalf("%q has the rank %d, %v, want %d", words[i], rank, ok, i)
+			}
 		}
 	}
 }

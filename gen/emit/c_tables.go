@@ -34,7 +34,7 @@ func (h *cHeader) addAll(d *dawg.Dict, keys []string, fast bool, table *values.T
 		a, err := automaton.Build(keys[1-min(len(keys[0]), 1):], automaton.Options{Bytes: anyBytes})
 		if err != nil {
 			return err
-		} else if paths, err = pack.Compact(a, pack.Folding{Exact: true, ASCIICase: d.Exact() && d.SpellingV1.ASCIICase}, false); err != nil {
+		} else if paths, err = pack.Compact(a, pack.Folding{Exact: true, ASCIICase: d.Exact() && d.SpellingV1.ASCIICase}, pack.UsualIndexes); err != nil {
 			return err
 		} else if d.Exact() {
 			letters = paths

@@ -19,17 +19,25 @@ const (
 	codeRounds = 3
 )
 
+// Indexes says how many states get an index. A rank counts the words below the last index on its path.
+type Indexes int
+
+const (
+	UsualIndexes Indexes = iota
+	FewIndexes
+	ManyIndexes // ranks in a list of 250,000 words take a fifth of the time
+)
+
 // Compact returns the tables in layout compact.
 //
 // A state with one incoming edge is written inside its parent and needs no
 // address. Each other state heads a block, and the blocks with the most
 // incoming edges for their size come first, where addresses are short.
-// With smaller, few states get an index.
-func Compact(a *automaton.Automaton, folding Folding, smaller bool) (*dawg.Dict, error) {
+func Compact(a *automaton.Automaton, folding Folding, indexes Indexes) (*dawg.Dict, error) {
 	if len(a.Alphabet) > compactLetters {
 		return nil, fmt.Errorf("the list has %d different characters; the limit is %d", len(a.Alphabet), compactLetters)
 	}
-	s := newStream(a, smaller)
+	s := newStream(a, indexes)
 	s.measure()
 	for range codeRounds {
 		s.sortBlocks()
@@ -60,7 +68,7 @@ func Tagged(d *dawg.Dict, words []string, numbers []uint32) (*dawg.Dict, bool) {
 	if !ok {
 		return nil, false
 	}
-	packed, err := Compact(a, Folding{Exact: true}, false)
+	packed, err := Compact(a, Folding{Exact: true}, UsualIndexes)
 	if err != nil {
 		return nil, false
 	}
@@ -93,18 +101,23 @@ type stream struct {
 	out    bitArray          // if not nil, emit writes
 }
 
-func newStream(a *automaton.Automaton, smaller bool) *stream {
+func newStream(a *automaton.Automaton, indexes Indexes) *stream {
 	n, letters := len(a.States), int32(len(a.Alphabet))
 	s := &stream{
 		a:      a,
 		code:   newPrefixCode(nil, 0, int(letters)),
 		states: twins(a),
-		// More indexes cost bytes and gain little speed. The cap bounds a rank's counting.
-		indexed: max(4*int32(len(a.Letters())), min(a.States[a.Roots[0]].Words/240, 1024)),
 	}
-	if smaller {
-		s.indexed = max(s.indexed, 4096)
+	// More indexes cost bytes, and speed up little but ranks.
+	switch share := a.States[a.Roots[0]].Words / 240; indexes {
+	case FewIndexes:
+		s.indexed = 4096
+	case UsualIndexes:
+		s.indexed = min(share, 1024)
+	case ManyIndexes:
+		s.indexed = min(share, 192)
 	}
+	s.indexed = max(s.indexed, 4*int32(len(a.Letters())))
 	for state := range int32(n) {
 		for _, e := range a.Edges(state) {
 			if s.states[state].written == state {

@@ -12,7 +12,8 @@
 // Rare letter sets borrow a larger set's bitsets, to bound memory.
 //
 // These measured no faster: storing the bitsets block by block, grouping words by vowel pattern or
-// by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4%.
+// by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4%. To drop the strips whose two
+// outer columns cannot both be finished halves their number, but gained 5%: those are the cheap ones.
 package join
 
 import (
