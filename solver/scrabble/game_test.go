@@ -121,7 +121,7 @@ func walkingGame(dict *dawg.Dict, rules *Rules) *Game {
 func TestMovesMatchTwin(t *testing.T) {
 	games, turns := 2, 12
 	if testing.Short() {
-		games, turns = 1, 2
+		games, turns = 1, 3
 	}
 	for i, l := range languages() {
 		t.Run(l.name, func(t *testing.T) {
