@@ -9,7 +9,7 @@
 // The tests in the folder browser use WebDriver, compare with "lexsolve --json" and run axe-core.
 // They need Node 20.19 or later, npm and openssl, and on the path:
 //
-//	make test-web-chromium   chromium (or its headless shell) and chromedriver
+//	make test-web-chromium   chromium or its headless shell, and chromedriver
 //	make test-web-firefox    firefox-esr or firefox, and geckodriver, which conda-forge has
 //	make test-web-webkit     WebKitWebDriver and xvfb-run
 //

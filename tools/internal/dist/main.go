@@ -90,8 +90,9 @@ func gather(root, version, goos, goarch string) (contents, error) {
 	}
 	defer os.RemoveAll(bin)
 	// These override the builder's own settings, which could ask for a newer processor.
+	// The binaries are stripped, so the compiler need not make data for debuggers.
 	env := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-buildvcs=false", "GOWORK=off"}
-	if _, err := run(env, "go", "build", "-trimpath", "-tags", "urfave_cli_no_docs",
+	if _, err := run(env, "go", "build", "-trimpath", "-gcflags=all=-dwarf=false", "-tags", "urfave_cli_no_docs",
 		"-ldflags", "-s -w -X "+module+"/tools/internal/cmdline.release="+version,
 		"-o", bin, module+"/tools/lexbake", module+"/tools/lexsolve"); err != nil {
 		return nil, err

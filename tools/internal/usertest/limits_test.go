@@ -12,13 +12,13 @@ import (
 	"testing"
 )
 
-// withCommands returns a user in an empty folder, with both commands on the path.
+// withCommands returns a user in an empty folder, with both commands on the path. They collect garbage as by default.
 func withCommands(t *testing.T) user {
 	bin := t.TempDir()
 	developer := user{T: t, dir: "../../.."}
 	developer.need("sh")
 	developer.run("go", "build", "-o", bin, "./tools/lexbake", "./tools/lexsolve")
-	return user{t, t.TempDir(), []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}}
+	return user{t, t.TempDir(), []string{"GOGC=", "PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}}
 }
 
 // TestRefusalsUnderCaps gives each command 1 GB and 30 CPU seconds. The system

@@ -4,9 +4,10 @@
 // [Unfold] turns the dictionary into a trie, in which a node names a word, and
 // a [Batch] follows each path of a board through that.
 //
-// The time goes in waiting for nodes. These were measured and dropped: a vector of one path's eight neighbours (1.4 times
-// slower), gathers (1.2), a trie of reversed words (5% to 70% more paths), skipping branches whose letters the board lacks
-// (3% fewer), and a trie by letter frequency (unfolds half as fast). Huge pages, a depth-first trie and more boards in turn gained nothing.
+// An ordinary board has some 520 paths, which fill 95% of the vectors' lanes. These were measured and dropped: a vector of one
+// path's eight neighbours (1.4 times slower), gathers (1.2), a trie of reversed words (5% to 70% more paths), each word in its
+// cheaper direction (8% fewer), skipping branches whose letters the board lacks (3% fewer), and a trie by letter frequency
+// (unfolds half as fast). Huge pages, a depth-first trie, more boards in turn and other orders of instructions gained nothing.
 package stream
 
 const (
