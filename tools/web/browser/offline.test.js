@@ -24,11 +24,11 @@ function version(name) {
 
 /** Waits until the browser keeps just these versions, each whole, and a service worker serves the tab. @type {(tab: Tab, ...folders: string[]) => Promise<void>} */
 const keeps = (tab, ...folders) => eventually(async () => {
-  const kept = await tab.run(async () => {
-    const names = navigator.serviceWorker.controller ? await caches.keys() : [];
-    return Promise.all(names.map(async (name) => `${name.split(" ").at(-1)} ${(await (await caches.open(name)).keys()).length}`));
-  });
-  assert.deepEqual(kept, folders.map((name) => `${name} ${built.size - 2}`)); // all but index.html and offline.js
+  const names = await tab.run(async () => (navigator.serviceWorker.controller ? caches.keys() : []));
+  assert.deepEqual(names.map((name) => name.split(" ").at(-1)), folders);
+  for (const name of names) { // only now, as to open a cache that is being deleted would make it anew
+    assert.equal(await tab.run(async (one) => (await (await caches.open(one)).keys()).length, name), built.size - 2); // all but index.html and offline.js
+  }
 });
 
 /** Has the browser look for a new version. @param {Tab} tab */
