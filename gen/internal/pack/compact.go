@@ -25,7 +25,7 @@ type Indexes int
 const (
 	UsualIndexes Indexes = iota
 	FewIndexes
-	ManyIndexes // ranks in a list of 250,000 words take a fifth of the time
+	ManyIndexes // in a list of 250,000 words, a tenth more bytes for ranks three times as fast
 )
 
 // Compact returns the tables in layout compact.
