@@ -10,7 +10,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # These have assembly, and so files that build only for other processors or with -tags purego.
 ASM_PACKAGES = $(sort $(dir $(shell find ./solver -name '*.s')))
 
-.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -37,9 +37,9 @@ test-all:
 	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -vet=off -timeout 40m ./... || exit; done
 	$(GO) test -short -vet=off -tags purego ./solver/boggle/... ./solver/rect/...
 
-# The generator starts no goroutine, and the page's solver has one thread.
+# The generator starts no goroutine.
 test-race:
-	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./dictdata/dawg ./solver/... ./tools/solvecli ./tools/examples/reload
+	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./dictdata/dawg ./solver/... ./tools/solvecli ./tools/web/... ./tools/examples/...
 
 test-hunspell:
 	$(GO) test -count=1 -vet=off ./gen/wordlist -run 'Hunspell|Debian' -hunspell
@@ -67,8 +67,8 @@ lint-web: $(WEB_PACKAGES)
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
 	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
-	GOOS=linux GOARCH=mips $(GO) vet ./dictdata/dawg $(ASM_PACKAGES)
-	$(GO) run -exec 'env GOOS=linux GOARCH=mips' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
+	GOOS=linux GOARCH=arm $(GO) vet ./...
+	$(GO) run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
 	GOOS=windows $(GO) vet ./tools/internal/cmdline
 	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) ./tools/internal/cmdline
 	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker
@@ -93,7 +93,9 @@ lint-c:
 bench: build
 	cd tools/bench && $(GO) run . $(BENCHFLAGS)
 
-test-devices: test-c test-firmware test-mips test-wasip1
+PORTABLE = ./dictdata/... ./solver/...
+
+test-devices: test-c test-firmware test-arm test-mips test-wasip1
 
 test-c:
 	$(GO) test -count=1 ./tools/firmware/ctest -need-tools
@@ -102,20 +104,14 @@ test-firmware:
 	$(GO) test -count=1 -v ./tools/firmware -need-tools
 	$(GO) test -count=1 ./tools/internal/usertest -run Gccgo -need-tools
 
-# MIPS stands for all processors that have 32 bits, aligned loads or the other byte order.
-test-mips: export GOOS = linux
-test-mips: export GOARCH = mips
-test-mips:
-	$(GO) build ./tools/lexbake ./tools/lexsolve
-	$(GO) test -short -vet=off -exec qemu-mips ./dictdata/... ./solver/...
+# Only the reader has code that depends on the processor. For the solvers, MIPS stands for all with 32 bits.
+test-arm: PORTABLE = ./dictdata/...
+test-arm test-mips: test-%:
+	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -vet=off -exec qemu-$* $(PORTABLE)
 
 # With V8's fast API calls, Node 20 crashes at random in programs that use WASI.
-TEST_WASI = GOOS=wasip1 GOARCH=wasm $(GO) test -short -vet=off -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'"
-
-# The page's tests hold the solvers in WebAssembly to the command's answers, so here they run only their examples.
 test-wasip1:
-	$(TEST_WASI) ./dictdata/...
-	$(TEST_WASI) -run Example $(sort $(dir $(wildcard ./solver/*/example_test.go)))
+	GOOS=wasip1 GOARCH=wasm $(GO) test -short -vet=off -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
 
 # make dist VERSION=v1.0.0 TARGETS=linux/amd64,windows/arm64
 dist:

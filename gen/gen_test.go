@@ -146,13 +146,16 @@ func TestIndexesChangeOnlyTheSize(t *testing.T) {
 	if err := errors.Join(err, err1, err2); err != nil {
 		t.Fatal(err)
 	}
-	if few, some, many := len(smaller.V1.Bits), len(usual.V1.Bits), len(weighted.V1.Bits); few >= some || some >= many {
-		t.Errorf("%d, %d and %d bytes, want each more than the last", few, some, many)
+	if got, want := gen.Measure(smaller).TableBytes, gen.Measure(usual).TableBytes; got >= want {
+		t.Errorf("%d bytes, want under %d", got, want)
 	}
-	for i := 0; i < len(words); i += 7 {
+	if got, want := len(weighted.V1.Bits), len(usual.V1.Bits); got <= want {
+		t.Errorf("with weights the automaton has %d bytes, want over %d", got, want)
+	}
+	for i, word := range words {
 		for _, d := range []*dawg.Dict{smaller, weighted} {
-			if rank, ok := d.Rank(words[i]); !ok || rank != i {
-				t.Fatalf("%q has the rank %d, %v, want %d", words[i], rank, ok, i)
+			if rank, ok := d.Rank(word); !ok || rank != i {
+				t.Fatalf("%q has the rank %d, %v, want %d", word, rank, ok, i)
 			}
 		}
 	}

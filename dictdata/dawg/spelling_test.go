@@ -64,11 +64,11 @@ func TestSpellingsMatchXText(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	rounds := 16
 	if testing.Short() {
-		rounds = 1
+		rounds = 4
 	}
-	for s, script := range scripts {
+	for _, script := range scripts {
 		for round := range rounds {
-			opts := []wordlist.Options{{}, {}, {KeepCase: true}, {Locale: "tr"}}[(s+round)%4]
+			opts := []wordlist.Options{{}, {}, {KeepCase: true}, {Locale: "tr"}}[round%4]
 			letters := []rune(script)
 			rng.Shuffle(len(letters), func(i, j int) { letters[i], letters[j] = letters[j], letters[i] })
 			var lines, queries []string

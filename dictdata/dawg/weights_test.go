@@ -59,7 +59,7 @@ func checkOrderAndWeights(t *testing.T, d *dawg.Dict, words []string, weights []
 func TestOrderAndWeightsMatchTheirTwin(t *testing.T) {
 	sizes := []int{1, 2, 16, 17, 100, 2000}
 	if testing.Short() {
-		sizes = []int{1, 40}
+		sizes = []int{1, 100}
 	}
 	eachLayout(t, func(t *testing.T, layout gen.Layout) {
 		rng := rand.New(rand.NewPCG(8, 9))

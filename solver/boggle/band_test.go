@@ -37,11 +37,7 @@ func dictOf(t *testing.T, words []string) *dawg.Dict {
 }
 
 func TestRolledBoardsMeetTheirOrder(t *testing.T) {
-	seeds := uint64(30)
-	if testing.Short() {
-		seeds = 4
-	}
-	for seed := range seeds {
+	for seed := range uint64(30) {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		letters := [][]string{{"a", "e", "t", "s", "qu", "n"}, {"к", "о", "т", "а", "р", "с"}}[seed%2]
 		words, minLen := randomWords(rng, letters, 300, 5), 3+rng.IntN(2)

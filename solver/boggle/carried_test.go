@@ -12,11 +12,7 @@ import (
 )
 
 func TestANamedProofOutlivesItsDictionary(t *testing.T) {
-	seeds := uint64(12)
-	if testing.Short() {
-		seeds = 2
-	}
-	for seed := range seeds {
+	for seed := range uint64(12) {
 		rng, dice, size := rand.New(rand.NewPCG(seed, 9)), []string{"a", "e", "qu", "t", "u"}, Size{2, 3}
 		rules := Options{Rules: []Rules{Classic, WordHunt, Big}[seed%3]}
 		before := newGame(t, append(randomWords(rng, dice, 150, 6), "qat", "a-t"), gen.Fast, rules)

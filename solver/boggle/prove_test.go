@@ -102,7 +102,7 @@ func TestProveMatchesEveryScore(t *testing.T) {
 		{Size{3, 3}, "qua"}, {Size{1, 8}, "abqu"}, {Size{3, 4}, "ab"}, {Size{2, 5}, "uqe"}, {Size{4, 4}, "ab"}, {Size{1, 1}, "qua"},
 	}
 	if testing.Short() {
-		cases = cases[3:4]
+		cases = cases[2:4]
 	}
 	for i, c := range cases {
 		t.Run(fmt.Sprint(c.size, c.letters), func(t *testing.T) {

@@ -86,7 +86,7 @@ func (t twin) weigh(given, fill Grid) (worst, sum float64) {
 func TestFillMatchesTwin(t *testing.T) {
 	rng, cases, counts := rand.New(rand.NewPCG(1, 1)), 800, map[string]int{}
 	if testing.Short() {
-		cases = 100
+		cases = 150
 	}
 	for range cases {
 		g, tw, f := randomCase(rng)
@@ -224,9 +224,6 @@ func TestSeedsAndThreads(t *testing.T) {
 }
 
 func TestStoppingKeepsTheBest(t *testing.T) {
-	if testing.Short() {
-		t.Skip("fills a large grid three times")
-	}
 	f, g := must(NewFiller(en.Dict)), readGrid("testdata/15-78a.txt")
 	brief := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{})))
 	for name, stop := range map[string]func(Progress) bool{

@@ -63,7 +63,7 @@ func TestMake(t *testing.T) {
 		{rows: 5, cols: 5, maxEntries: 10, theme: "Hi,O'Hara,elephant", leftOut: "Hi,elephant"},
 		{rows: 4, cols: 6, maxEntries: 12},
 		{rows: 7, cols: 7, maxEntries: 22, theme: "ten,planet", unpaired: "planet", isSlow: true},
-		{rows: 9, cols: 9, maxEntries: 20, theme: "мороз,санки,зима", style: Lattice, isSlow: true},
+		{rows: 9, cols: 9, maxEntries: 20, theme: "мороз,санки,зима", style: Lattice},
 		{rows: 10, cols: 8, maxEntries: 20, style: Lattice, isSlow: true},
 		{rows: 15, cols: 15, maxEntries: 78, theme: "once in a blue moon,over the moon,harvest moon,moonlight sonata", isSlow: true},
 	} {

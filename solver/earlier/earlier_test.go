@@ -18,9 +18,6 @@ import (
 
 // The fingerprints are those that the releases wrote in their checkpoints. The hashes are of their files weights.tsv, with ё folded.
 func TestListsAreThoseOfTheReleases(t *testing.T) {
-	if testing.Short() {
-		t.Skip("reads whole word lists")
-	}
 	var got []string
 	for _, dict := range []*dawg.Dict{en.Dict, ru.Dict} {
 		for list := range earlier.Lists(dict) {

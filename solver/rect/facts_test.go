@@ -64,7 +64,7 @@ func TestKnownCounts(t *testing.T) {
 		{enable, Size{7, 12}, Options{}, "0", true},
 		{enable, Size{8, 11}, Options{}, "0", true},
 		{enable, Size{8, 8}, Options{Symmetric: true}, "5", true},
-		{enable, Size{8, 8}, Options{Pattern: "n???????" + strings.Repeat("/????????", 7)}, "3", true},
+		{enable, Size{8, 8}, Options{}, "5", true},
 		{sgb, Size{5, 5}, Options{}, "1787056", true},
 		{sgb, Size{5, 5}, Options{Symmetric: true}, "541968", false},
 		{sgb, Size{5, 5}, Options{Distinct: true}, "646528", true},

@@ -39,9 +39,6 @@ func knownPositions(t testing.TB) (all []knownPosition) {
 
 // The number of moves and the best score of the first positions are those that andy-k/wolges gives on the words of en in the second release.
 func TestKnownPositionsOnTheShippedList(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds a whole word list")
-	}
 	dict, err := gen.Build(slices.Collect(earlier.Lists(en.Dict))[0].Words, gen.Options{Layout: gen.Fast})
 	if err != nil {
 		t.Fatal(err)

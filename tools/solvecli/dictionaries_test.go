@@ -14,9 +14,6 @@ func TestEverydayWordsAreKnown(t *testing.T) {
 
 // A filter on a baked list keeps what it keeps of the list's file.
 func TestFiltersOnBakedLists(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds a whole word list eight times")
-	}
 	for _, filter := range []string{"--min-len 5 --max-len 6", "--alphabet абвгдеклмнор", "--exclude " + tempFile(t, "Ёж\nдом\n"), "--common"} {
 		ask := func(source string) result {
 			return lexsolve("", strings.Fields("word match * "+filter+" "+source)...)

@@ -101,9 +101,6 @@ func wordsOn(t *testing.T, board, flags string) (words []string) {
 }
 
 func TestBoardsToOrder(t *testing.T) {
-	if testing.Short() {
-		t.Skip("rolls and solves eighty boards")
-	}
 	for name, everyday := range map[string]func(string) (float64, bool){"en": en.Dict.Weight, "ru": ru.Dict.Weight} {
 		boards := strings.Fields(line("", "boggle roll --count 40 --seed 1 --min-words 45 --max-words 50 --common --family --dict "+name).Stdout)
 		if len(slices.Compact(slices.Sorted(slices.Values(boards)))) != 40 {

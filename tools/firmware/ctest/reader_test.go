@@ -270,10 +270,11 @@ func TestRandomDictionaries(t *testing.T) {
 				words := randomWords(rng, letters, c.words)
 				opts.Layout = layout
 				d := f.bakeMap(rng, words, opts, i/2%2 == j)
-				queries := randomQueries(rng, words, letters, 1000)
+				queries := randomQueries(rng, words, letters, 2000)
 				f.compare([]target{hostC, hostCpp}[i%2], d, queries)
 				if c.devices {
-					f.compare([]target{bigEndian, cortexM}[(i+j)%2], d, queries[:300])
+					f.compare(bigEndian, d, queries[:500])
+					f.compare(cortexM, d, queries[:200])
 					f.compare(avr, d, queries[:40])
 				}
 			})

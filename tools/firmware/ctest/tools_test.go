@@ -87,10 +87,10 @@ func (f folder) run(input string, args ...string) string {
 type target func(f folder, program, input string) string
 
 // sanitized has plain tables, as the sanitizer does not guard those in sections of their own.
-// It is not optimized, which compiles many times as fast. The other targets are optimized.
+// It is barely optimized, which compiles four times as fast. The other targets are optimized.
 func sanitized(compiler ...string) target {
 	return func(f folder, program, input string) string {
-		f.run("", slices.Concat(compiler, strict, []string{"-O0", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DD_STORAGE(name)=",
+		f.run("", slices.Concat(compiler, strict, []string{"-Og", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DD_STORAGE(name)=",
 			"-I../c", "-I" + f.dir, "../c/host.c", program, "-o", f.path("host")})...)
 		return f.run(input, "env", "ASAN_OPTIONS=detect_leaks=0", f.path("host"))
 	}
