@@ -28,6 +28,9 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+// english serves all tests, so that it derives its tables once.
+var english = must(NewFiller(en.Dict))
+
 func fillerOf(words string, opts gen.Options) *Filler {
 	return must(NewFiller(must(gen.Build(strings.Fields(words), opts))))
 }
@@ -197,7 +200,7 @@ func TestFillsRealGrids(t *testing.T) {
 	if testing.Short() {
 		files = files[len(files)-1:]
 	}
-	f := must(NewFiller(en.Dict))
+	f := english
 	for _, file := range files {
 		g := readGrid(file)
 		if mean := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{}))); mean < 50 { // a fill that ignores the weights has about 30
@@ -210,7 +213,7 @@ func TestSeedsAndThreads(t *testing.T) {
 	if testing.Short() {
 		t.Skip("fills large grids")
 	}
-	f := must(NewFiller(en.Dict))
+	f := english
 	for _, file := range []string{"testdata/15-72a.txt", "testdata/07-stairs.txt"} {
 		g, seen := readGrid(file), map[string]bool{}
 		for seed := range uint64(2) {
@@ -224,7 +227,7 @@ func TestSeedsAndThreads(t *testing.T) {
 }
 
 func TestStoppingKeepsTheBest(t *testing.T) {
-	f, g := must(NewFiller(en.Dict)), readGrid("testdata/15-78a.txt")
+	f, g := english, readGrid("testdata/15-78a.txt")
 	brief := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{})))
 	for name, stop := range map[string]func(Progress) bool{
 		"partial":  func(p Progress) bool { return p.Filled > 10 },
@@ -284,7 +287,7 @@ func TestFillByHand(t *testing.T) {
 func TestNamesTheRegionAtFault(t *testing.T) {
 	g := readGrid("testdata/15-78a.txt")
 	copy(g[14][9:], must(ParseGrid("jjinnq"))[0])
-	_, err := must(NewFiller(en.Dict)).Fill(t.Context(), g, Options{})
+	_, err := english.Fill(t.Context(), g, Options{})
 	noFill, ok := errors.AsType[*NoFillError](err)
 	if !ok || len(noFill.Entries) > 6 || slices.ContainsFunc(noFill.Entries, func(e Entry) bool { return e.Col < 7 }) {
 		t.Errorf("got %v", err)
@@ -341,7 +344,7 @@ func TestWeightsInBothLayouts(t *testing.T) {
 }
 
 func TestSeedsGiveDifferentMinis(t *testing.T) {
-	f, g, fills := must(NewFiller(en.Dict)), readGrid("testdata/05-mini.txt"), map[string]bool{}
+	f, g, fills := english, readGrid("testdata/05-mini.txt"), map[string]bool{}
 	for seed := range uint64(20) {
 		fills[must(f.Fill(t.Context(), g, Options{Seed: seed})).String()] = true
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/lexbake/lexbake/dictdata/en"
 	"github.com/lexbake/lexbake/dictdata/ru"
 )
 
@@ -53,7 +52,7 @@ func TestMeasureMatchesTwin(t *testing.T) {
 }
 
 func TestMake(t *testing.T) {
-	english, russian := must(NewFiller(en.Dict)), must(NewFiller(ru.Dict))
+	russian := must(NewFiller(ru.Dict))
 	for _, c := range []struct {
 		rows, cols, maxEntries   int
 		theme, leftOut, unpaired string

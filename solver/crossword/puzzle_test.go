@@ -48,7 +48,7 @@ func TestIPUZComesBackWhole(t *testing.T) {
 func TestBars(t *testing.T) {
 	p := must(ParsePuzzle(readFile("bars.ipuz")))
 	given := p.Grid
-	p.Grid = must(must(NewFiller(en.Dict)).Fill(t.Context(), given, Options{}))
+	p.Grid = must(english.Fill(t.Context(), given, Options{}))
 	checkFill(t, en.Dict, given, p.Grid)
 	for _, file := range [][]byte{p.IPUZ(), (&Puzzle{Grid: p.Grid}).IPUZ()} {
 		if again := must(ParsePuzzle(string(file))); !cmp.Equal(p.Grid, again.Grid) || must(again.Grid.Entry("6A")).Len != 3 {
@@ -132,7 +132,7 @@ func TestCheck(t *testing.T) {
 	}, got); diff != "" {
 		t.Error(diff)
 	}
-	if flaws := must(NewFiller(en.Dict)).Check(must(ParsePuzzle(readFile("linked.ipuz"))), American); flaws != nil {
+	if flaws := english.Check(must(ParsePuzzle(readFile("linked.ipuz"))), American); flaws != nil {
 		t.Errorf("a sound puzzle has the flaws %v", flaws)
 	}
 }

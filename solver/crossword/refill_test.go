@@ -49,7 +49,7 @@ func TestRefillOfARealGrid(t *testing.T) {
 	if testing.Short() {
 		t.Skip("fills a large grid")
 	}
-	f, empty := must(NewFiller(en.Dict)), readGrid("testdata/15-78a.txt")
+	f, empty := english, readGrid("testdata/15-78a.txt")
 	theme := empty.Entries()[0]
 	given := put(empty, theme, "abcdefghijklmno"[:theme.Len])
 	old := must(f.Fill(t.Context(), given, Options{}))

@@ -26,7 +26,8 @@ func put(g Grid, e Entry, word string) Grid {
 }
 
 func (t twin) clashes(word string, used []string) bool {
-	return slices.ContainsFunc(used, func(other string) bool { return familyOf(word).kinship(familyOf(other)) >= t.banned })
+	family := familyOf(word)
+	return slices.ContainsFunc(used, func(other string) bool { return family.kinship(familyOf(other)) >= t.banned })
 }
 
 // split returns those of the entries that have a free cell, and the words that the grid has in full.

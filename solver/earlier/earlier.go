@@ -52,21 +52,25 @@ func Lists(dict *dawg.Dict) iter.Seq[List] {
 			if len(lines) == 0 || lines[0] != strconv.Itoa(dict.Len()) {
 				continue
 			}
-			var words []string
-			added := map[string]bool{}
+			added, dropped := map[string]bool{}, []string(nil)
 			for _, line := range lines[1:] {
 				if line[0] == '+' {
 					added[line[1:]] = true
 				} else {
-					words = append(words, line[1:])
+					dropped = append(dropped, line[1:])
 				}
 			}
+			slices.Sort(dropped)
+			words := make([]string, 0, dict.Len()+len(dropped))
 			for word := range dict.Words() {
+				for ; len(dropped) > 0 && dropped[0] < word; dropped = dropped[1:] {
+					words = append(words, dropped[0])
+				}
 				if !added[word] {
 					words = append(words, word)
 				}
 			}
-			if slices.Sort(words); !yield(List{words, changes}) {
+			if !yield(List{append(words, dropped...), changes}) {
 				return
 			}
 		}

@@ -125,7 +125,7 @@ func (t *twin) rackWords(rack string) map[string]int {
 
 // moves tries every word on every square in both directions, and sorts as Moves says that it does.
 func (t *twin) moves(board Grid, rack string) []Move {
-	found, side := map[string]Move{}, len(board)
+	found, side, standing := map[string]Move{}, len(board), t.wordsOn(board)
 	for _, step := range [][2]int{{1, 0}, {0, 1}} { // across comes last, so that it wins a single tile
 		for played := range t.words {
 			word := t.tiles(played)
@@ -139,7 +139,7 @@ func (t *twin) moves(board Grid, rack string) []Move {
 					for j, s := range laid {
 						m.Placed = append(m.Placed, Placement{Row: squares[j][0], Col: squares[j][1], Square: s})
 					}
-					if score, legal := t.judge(board, board.After(m), m.Placed); legal {
+					if score, legal := t.judge(board, board.After(m), m.Placed, standing); legal {
 						m.Score = score
 						found[fmt.Sprintf("%d", placedNumbers(m))] = m
 					}
@@ -217,9 +217,9 @@ func (t *twin) wordsOn(board Grid) map[string]bool {
 	return words
 }
 
-// judge reads off every word that has a placed tile, as a player would.
-func (t *twin) judge(before, after Grid, placed []Placement) (score int, legal bool) {
-	seen, used := map[[3]int]bool{}, t.wordsOn(before)
+// judge reads off every word that has a placed tile, as a player would. standing is wordsOn(before).
+func (t *twin) judge(before, after Grid, placed []Placement, standing map[string]bool) (score int, legal bool) {
+	seen, made := map[[3]int]bool{}, map[string]bool{}
 	for _, p := range placed {
 		for _, step := range [][2]int{{1, 0}, {0, 1}} {
 			r, c := p.Row, p.Col
@@ -258,10 +258,10 @@ func (t *twin) judge(before, after Grid, placed []Placement) (score int, legal b
 				if played := t.played(spelled); t.words[played] == nil || !slices.Equal(word, t.tiles(played)) {
 					return 0, false
 				}
-				if t.rules.noRepeats && used[string(word)] {
+				if t.rules.noRepeats && (standing[string(word)] || made[string(word)]) {
 					return 0, false
 				}
-				score, used[string(word)] = score+sum*factor, true
+				score, made[string(word)] = score+sum*factor, true
 			}
 		}
 	}

@@ -23,7 +23,7 @@ import (
 	"github.com/lexbake/lexbake/solver/boggle"
 )
 
-var needTools = flag.Bool("need-tools", false, "fail, and do not skip, where the cross compiler or the emulator is missing")
+var needTools = flag.Bool("need-tools", false, "run the tests that need the cross compiler and the emulator")
 
 // oddWords have letters of one to four bytes, a q without u, and words that
 // take all 16 dice or one more.
@@ -155,15 +155,8 @@ func TestLogicOnHost(t *testing.T) {
 }
 
 func requireTools(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipping the emulator in short mode")
-	}
-	for _, tool := range []string{"make", "arm-linux-gnueabihf-gccgo", "arm-linux-gnueabihf-gcc", "qemu-system-arm"} {
-		if _, err := exec.LookPath(tool); err != nil && *needTools {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skipf("skipping: %s is not installed", tool)
-		}
+	if !*needTools {
+		t.Skip("skipping: make test-firmware runs this")
 	}
 }
 

@@ -3,6 +3,7 @@ package pack
 import (
 	"maps"
 	"slices"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,19 +21,25 @@ func partsOf(r rune) []rune {
 
 func classOf(r rune) uint8 { return norm.NFD.PropertiesString(string(r)).CCC() }
 
-// composites returns the characters that have a canonical decomposition, less
-// Hangul and the six that the reader knows.
-func composites() (all []rune) {
+// A composite is a character with its canonical decomposition.
+type composite struct {
+	char  rune
+	parts []rune
+}
+
+// composites returns all of them, less Hangul and the six that the reader knows.
+// To find them takes far longer than to build a small dictionary, so it is done once.
+var composites = sync.OnceValue(func() (all []composite) {
 	var buf [utf8.UTFMax]byte
 	for _, block := range [...][2]rune{{0xC0, 0x33FF}, {0xF900, 0x1FFFF}, {0x2F800, 0x2FFFF}} {
 		for r := block[0]; r <= block[1]; r++ {
 			if norm.NFD.Properties(utf8.AppendRune(buf[:0], r)).Decomposition() != nil && !slices.Contains([]rune{0x340, 0x341, 0x343, 0x344, 0x37E, 0x1FEF}, r) {
-				all = append(all, r)
+				all = append(all, composite{r, partsOf(r)})
 			}
 		}
 	}
 	return all
-}
+})
 
 // spellingTables returns what the reader needs to bring any spelling of the
 // alphabet's words to NFC, and no more. For most alphabets that is only the joins.
@@ -68,19 +75,22 @@ func spellingTables(alphabet []rune, typed map[rune]int32, folding Folding) (t d
 	}
 	var parts, classes, folds []byte
 	all := slices.Collect(maps.Keys(known))
-	for _, r := range composites() {
-		p := partsOf(r)
+	for _, c := range composites() {
+		r, p := c.char, c.parts
+		if slices.ContainsFunc(p, func(part rune) bool { return !known[part] }) {
+			continue
+		}
 		_, isTyped := typed[r]
 		// A query can use r if its marks are those of a letter on its base, or letters themselves.
 		usable := len(folding.Sources) > 0 || !slices.ContainsFunc(p[1:], func(mark rune) bool {
 			_, isLetter := typed[mark]
 			return !isLetter && !slices.Contains(marksOn[folding.Apply(p[0])], mark)
 		})
-		if !usable || slices.ContainsFunc(p, func(part rune) bool { return !known[part] }) || !full && (isTyped || norm.NFC.IsNormalString(string(r))) {
+		if !usable || !full && (isTyped || norm.NFC.IsNormalString(string(r))) {
 			continue
 		}
-		for _, c := range append(append([]rune{r}, p...), 0, 0, 0)[:5] {
-			parts = AppendUint24(parts, c)
+		for _, char := range append(append([]rune{r}, p...), 0, 0, 0)[:5] {
+			parts = AppendUint24(parts, char)
 		}
 		all, joined = append(all, r), append(joined, r)
 	}

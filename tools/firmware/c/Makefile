@@ -38,6 +38,8 @@ avr: $(HEADERS)
 run-cortex-m: cortex-m
 	qemu-system-arm -M microbit -display none -serial none -monitor none -semihosting -kernel '$(OUT)/cortex-m.elf'
 
+# At 9,600 baud, the emulator would spend most of its time waiting for the serial port.
+run-avr: FLAGS += -DBAUD=1000000
 run-avr: avr
 	$(CC) -O2 -Wall -Wextra -Werror simulator.c -lsimavr -o '$(OUT)/simulator' </dev/null
 	'$(OUT)/simulator' '$(OUT)/avr.elf'

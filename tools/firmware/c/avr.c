@@ -6,6 +6,10 @@
 
 #include "console.h"
 
+#ifndef BAUD
+#define BAUD 9600
+#endif
+
 int board_read(void) {
     static uint8_t last;
     if (last != 4) {
@@ -21,7 +25,7 @@ void board_write(uint8_t b) {
 }
 
 int main(void) {
-    UBRR0 = 16000000 / 16 / 9600 - 1;
+    UBRR0 = 16000000 / 16 / BAUD - 1;
     UCSR0B = _BV(RXEN0) | _BV(TXEN0);
     program_main();
     cli();

@@ -127,7 +127,9 @@ func TestStandaloneAndEmbedded(t *testing.T) {
 // TestStandaloneWithGccgo builds for 32-bit Arm Linux, with the firmware's compiler.
 func TestStandaloneWithGccgo(t *testing.T) {
 	const gccgo = "arm-linux-gnueabihf-gccgo"
-	user{T: t}.need(gccgo, "qemu-arm")
+	if !*needTools {
+		t.Skip("skipping: make test-firmware runs this")
+	}
 	importer, lexbake := newModule(t), generator(t)
 	want := answersOfDawg(importer, lexbake, compactDicts)
 

@@ -19,7 +19,7 @@ const (
 	version = "v0.1.0"
 )
 
-var needTools = flag.Bool("need-tools", false, "fail, and do not skip, where a program other than Go is missing")
+var needTools = flag.Bool("need-tools", false, "run the test that needs gccgo and an emulator")
 
 // A user has a folder to work in, and a Go set-up of their own.
 type user struct {
@@ -113,9 +113,7 @@ func (u user) check(err error) {
 
 func (u user) need(programs ...string) {
 	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && *needTools {
-			u.Fatal(err)
-		} else if err != nil {
+		if _, err := exec.LookPath(program); err != nil {
 			u.Skipf("skipping: %s is not installed", program)
 		}
 	}

@@ -12,7 +12,7 @@ import { eventually } from "./tab.js";
 async function check(tab, where) {
   await tab.settled();
   const faults = await tab.run(async () => {
-    const { violations } = await /** @type {{axe: typeof axe}} */ (/** @type {unknown} */ (globalThis)).axe.run();
+    const { violations } = await /** @type {{axe: typeof axe}} */ (/** @type {unknown} */ (globalThis)).axe.run({ resultTypes: ["violations"] });
     return violations.map((v) => `${v.id}: ${v.nodes[0].html} ${v.nodes[0].failureSummary}`);
   });
   assert.deepEqual(faults, [], where);
