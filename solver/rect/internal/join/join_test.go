@@ -62,7 +62,7 @@ func slowGrids(spec Spec, grid []lines.Letter, states []uint32) (grids [][]lines
 }
 
 func TestJoinAgreesWithTwin(t *testing.T) {
-	shapes := []shape{{2, 1, 2, 2, 3}, {2, 2, 2, 3, 3}, {3, 3, 9, 400, 200}, {4, 5, 5, 600, 90}, {3, 9, 3, 900, 25}}
+	shapes := []shape{{2, 1, 2, 2, 3}, {2, 2, 2, 3, 3}, {3, 3, 9, 400, 200}, {4, 5, 5, 600, 90}, {3, 9, 3, 900, 25}, {5, 8, 7, 8400, 36}} // the last has a rim
 	if !testing.Short() {
 		shapes = append(shapes, shape{3, 4, 12, 3000, 200}, shape{3, 13, 3, 3000, 22}, shape{2, 3, 250, 900, 20000},
 			shape{2, 7, 6, 90000, 30}, shape{3, 7, 6, 90000, 30}) // two segments each
@@ -147,5 +147,59 @@ func TestKernelsAgree(t *testing.T) {
 		if diff := cmp.Diff(wantBitsets, bitsets) + cmp.Diff(wantStates, states); diff != "" {
 			t.Errorf("%d columns: %s", cols, diff)
 		}
+	}
+}
+
+// The twin tries every word as every row, in the rim's two columns alone.
+func TestRimAgreesWithTwin(t *testing.T) {
+	rng, kept := rand.New(rand.NewPCG(5, 5)), map[bool]int{}
+	for _, upward := range []bool{false, true} {
+		spec, _ := shape{5, 8, 12, 9000, 150}.spec(rng)
+		for i := range spec.Words.Len() { // not every pair of letters may start or end a word
+			word := spec.Words.At(i)
+			word[1], word[6] = word[1]/2*2+word[0]%2, word[6]/2*2+word[7]%2
+		}
+		spec.Upward = upward
+		table := New(spec, new(Arena))
+		r := newRim(table)
+		step := func(from [2]uint32, word int) ([2]uint32, bool) {
+			outer, outerOK := spec.Columns.Step(from[0], lines.Letter(table.letters[word*8+r.outer]))
+			inner, innerOK := spec.Columns.Step(from[1], lines.Letter(table.letters[word*8+r.inner]))
+			return [2]uint32{outer, inner}, outerOK && innerOK
+		}
+		finishes := map[[2]uint32]bool{{}: true}
+		var canFinish func(states [2]uint32) bool
+		canFinish = func(states [2]uint32) bool {
+			can, known := finishes[states]
+			for word := 0; !known && !can && word < spec.Words.Len(); word++ {
+				next, ok := step(states, word)
+				can = ok && canFinish(next)
+			}
+			finishes[states] = can
+			return can
+		}
+		for range 10 {
+			states, ok := step([2]uint32(spec.Roots), rng.IntN(spec.Words.Len()))
+			if !ok {
+				continue
+			}
+			var want [maxSummary]vector
+			for word := range spec.Words.Len() {
+				if next, ok := step(states, word); ok && canFinish(next) {
+					want[word/runWords/256].set(word / runWords % 256)
+				}
+			}
+			columns := make([]link, 8)
+			columns[r.outer].next, columns[r.inner].next = states[0]*12, states[1]*12
+			if diff := cmp.Diff(want, *r.summary(columns)); diff != "" {
+				t.Fatalf("states %v (-want +got):\n%s", states, diff)
+			}
+		}
+		for _, can := range finishes {
+			kept[can]++
+		}
+	}
+	if min(kept[false], kept[true]) < 10 {
+		t.Errorf("too few states of some kind: %v", kept)
 	}
 }

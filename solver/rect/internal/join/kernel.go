@@ -22,8 +22,12 @@ func matchGo(t *Table, seg segment, letters []byte, parents []link, b *batch) []
 		step(columns, parents[int(s.parent)*t.cols:], letters[int(s.word)*t.cols:], t.links, uint32(t.stride))
 		b.matches = atLeast(b.matches, n+4*t.blocks)
 		for v := range t.summary {
+			allowed := &vector{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
+			if b.rim != nil {
+				allowed = &b.rim.summary(columns)[v]
+			}
 			// 32 blocks are 128 uint64s. Those that may match get a bit each.
-			low, high := candidates(seg.bitsets[v:], columns)
+			low, high := candidates(allowed, seg.bitsets[v:], columns)
 			for half, rest := range [2]uint64{low, high} {
 				if first := 128*v + 64*half; rest != 0 {
 					n += sift(b.matches[n:], seg.bitsets[t.summary+first/4:], columns, rest, strip{uint32(i), seg.first + uint32(64*first)})
@@ -47,9 +51,9 @@ func step(columns, parents []link, word []byte, links []link, stride uint32) {
 	}
 }
 
-// candidates ANDs one vector of the columns' summaries, and ORs each pair of bits into one.
-func candidates(summaries []vector, columns []link) (low, high uint64) {
-	v0, v1, v2, v3 := ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)
+// candidates ANDs one vector of the columns' summaries into allowed, and ORs each pair of bits into one.
+func candidates(allowed *vector, summaries []vector, columns []link) (low, high uint64) {
+	v0, v1, v2, v3 := allowed[0], allowed[1], allowed[2], allowed[3]
 	for _, column := range columns {
 		v := &summaries[column.bitset/4]
 		v0, v1, v2, v3 = v0&v[0], v1&v[1], v2&v[2], v3&v[3]

@@ -361,8 +361,8 @@ strip:
 
 #define SUM(c) MOVL (4*c)(R10), AX; VPAND (R8)(AX*8), Y0, Y0; VPAND 32(R8)(AX*8), Y1, Y1
 
-// func sumAVX2(w *wide) int
-TEXT ·sumAVX2(SB), NOSPLIT, $0-16
+// func sumAVX2(w *wide, fill uint64) int
+TEXT ·sumAVX2(SB), NOSPLIT, $0-24
 	MOVQ     w+0(FP), R15
 	MOVQ     stepArgs_cols(R15), R11
 	MOVQ     stepArgs_leads(R15), R14
@@ -370,7 +370,8 @@ TEXT ·sumAVX2(SB), NOSPLIT, $0-16
 	MOVQ     wide_sums(R15), R12
 	XORL     R13, R13
 	VPXOR    Y13, Y13, Y13
-	VPCMPEQD Y14, Y14, Y14
+
+	VPBROADCASTQ fill+8(FP), Y14
 
 strip:
 	MOVL R13, DI
@@ -380,7 +381,8 @@ strip:
 	MOVQ R12, SI
 
 line:
-	ONES2
+	VPOR      (SI), Y14, Y0
+	VPOR      32(SI), Y14, Y1
 	EACH(SUM)
 	VMOVDQU   Y0, (SI)
 	VMOVDQU   Y1, 32(SI)
@@ -405,7 +407,7 @@ line:
 	JLT       strip
 	SUBQ      stepArgs_leads(R15), R14
 	SHRQ      $4, R14
-	MOVQ      R14, ret+8(FP)
+	MOVQ      R14, ret+16(FP)
 	VZEROUPPER
 	RET
 

@@ -12,8 +12,8 @@
 // Rare letter sets borrow a larger set's bitsets, to bound memory.
 //
 // These measured no faster: storing the bitsets block by block, grouping words by vowel pattern or
-// by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4%. To drop the strips whose two
-// outer columns cannot both be finished halves their number, but gained 5%: those are the cheap ones.
+// by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4% at most, and a dense
+// array of summaries nothing. A rim of three columns rules out nine strips in ten, but costs more than it saves.
 package join
 
 import (
@@ -31,6 +31,9 @@ const (
 	vectorBytes  = 32
 	maxSummary   = 6 // vectors, so that the kernels can hold one in registers
 	segmentWords = maxSummary * 256 * runWords
+
+	minWideRows              = 5
+	minWideCols, maxWideCols = 8, 16
 
 	maxAlphabet = 256
 	maxLinks    = 1 << 24
@@ -71,10 +74,16 @@ type Table struct {
 	summary    int    // vectors before them: 1, 2, 4 or 6
 	stride     int    // uint64s from one column's bitset to the next
 	letters    []byte // the row words, end to end, in the order of the bitsets
+	columns    *lines.Automaton
 	links      []link
 	segments   []segment
 	upward     bool // the row words are sorted by their starts
 	exact      bool // the bitsets of the last row hold no false matches
+}
+
+// isWide reports whether the grids are so large that few strips have a next row.
+func (t *Table) isWide() bool {
+	return t.rows >= minWideRows && minWideCols <= t.cols && t.cols <= maxWideCols && t.summary > 1
 }
 
 // A Spec describes the grids to be completed.
@@ -98,7 +107,7 @@ type Arena struct {
 // table. It returns nil if the alphabet or the dictionary is too large for one.
 func New(spec Spec, arena *Arena) *Table {
 	words := spec.Words
-	t := &Table{rows: spec.Rows, cols: words.Length, alphabet: words.Alphabet, upward: spec.Upward}
+	t := &Table{rows: spec.Rows, cols: words.Length, alphabet: words.Alphabet, columns: spec.Columns, upward: spec.Upward}
 	if t.alphabet > maxAlphabet || len(spec.Columns.States) > maxLinks/t.alphabet || words.Len() == 0 {
 		return nil
 	}

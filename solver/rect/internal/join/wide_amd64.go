@@ -11,9 +11,6 @@ import (
 // bitsets that no other has read lately. The kernels for such grids do more work to read
 // fewer cache lines, and ask for each line well ahead. Their probes name pairs of blocks, which fill a line.
 const (
-	minWideRows              = 5
-	minWideCols, maxWideCols = 8, 16
-
 	sortedCols = 3  // that the order of the words all but settles within a run
 	wideAhead  = 64 // probes that siftWideAVX2 prefetches
 )
@@ -22,7 +19,7 @@ const (
 type wide struct {
 	stepArgs
 	summaries [][maxWideCols]uint32 // by strip and column, as offsets in uint64s
-	sums      [][256]byte           // by strip: the AND of its summaries
+	sums      [][8]vector           // by strip: the AND of its summaries
 	lines     int                   // cache lines in a summary
 
 	// A set of many letters has words in nearly all runs, unless the runs are sorted by
@@ -36,12 +33,8 @@ type wide struct {
 	runs [256][8]int8 // by a byte of a summary: -1 for each of its runs
 }
 
-func (t *Table) isWide() bool {
-	return t.rows >= minWideRows && minWideCols <= t.cols && t.cols <= maxWideCols && t.summary > 1
-}
-
 func newWide(t *Table, strips int) *wide {
-	w := &wide{summaries: make([][maxWideCols]uint32, strips), sums: make([][256]byte, strips), lines: t.summary / 2}
+	w := &wide{summaries: make([][maxWideCols]uint32, strips), sums: make([][8]vector, strips), lines: t.summary / 2}
 	bitsets, size := t.segments[0].bitsets, t.cols*t.stride/4
 	w.full = uint32(4 * (len(bitsets) - size))
 	for c := range t.cols {
@@ -86,7 +79,14 @@ func (s *scratch) probeWide(t *Table, seg segment, args *stepArgs, b *batch) int
 	w := s.wide
 	w.stepArgs = *args
 	followAVX2(w)
-	n := sumAVX2(w)
+	fill := ^uint64(0)
+	if b.rim != nil {
+		fill = 0
+		for i := range b.strips {
+			*(*[maxSummary]vector)(w.sums[i][:]) = *b.rim.summary(b.columns[i*t.cols:])
+		}
+	}
+	n := sumAVX2(w, fill)
 	if n == 0 {
 		return 0
 	}
@@ -108,10 +108,10 @@ func (s *scratch) probeWide(t *Table, seg segment, args *stepArgs, b *batch) int
 //go:noescape
 func followAVX2(w *wide)
 
-// sumAVX2 writes the strips' sums, and lists the pairs of blocks that are left as leads.
+// sumAVX2 ORs fill into each strip's sum, and ANDs in its summaries. It lists the pairs of blocks that are left as leads.
 //
 //go:noescape
-func sumAVX2(w *wide) int
+func sumAVX2(w *wide, fill uint64) int
 
 // sortAVX2 sorts the bitsets of eight columns of each strip, so that the smallest sets are sifted first.
 //

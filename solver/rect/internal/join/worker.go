@@ -12,6 +12,7 @@ type batch struct {
 	strips  []strip
 	columns []link // each strip's, end to end
 	matches []match
+	rim     *rim // nil if these strips do without
 }
 
 // A Worker searches on one goroutine.
@@ -46,13 +47,18 @@ type Task struct {
 
 // NewWorker returns a worker that gives up as soon as stop is set.
 func (t *Table) NewWorker(stop *atomic.Bool) *Worker {
-	return &Worker{
+	w := &Worker{
 		t: t, stop: stop,
 		size:    min(6144/t.blocks, 384),
 		batches: make([]batch, t.rows+1),
 		parent:  make([]link, t.cols),
 		word:    make([]byte, t.cols),
 	}
+	rim := newRim(t)
+	for height := range rimHeight + 1 {
+		w.batches[height].rim = rim
+	}
+	return w
 }
 
 // Run returns the number of grids that it met, and whether that is all of them.
