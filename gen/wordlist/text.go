@@ -42,15 +42,20 @@ func Decode(r io.Reader, encoding string) io.Reader { return &stream{src: r, enc
 type stream struct {
 	transform.NopResetter
 	src, text io.Reader
+	waiting   func() int // counts the bytes that can be read from the source at once
 	encoding  string
 	exact     bool // any bytes pass, and a CR stays
 	lines     int
 	afterCR   bool
 }
 
+// transformBytes is the most that a transform.Reader gives in one read.
+const transformBytes = 4096
+
+// Read gives as much as it can without waiting, so that callers get large batches of lines.
 func (s *stream) Read(p []byte) (int, error) {
 	if s.text == nil {
-		in := bufio.NewReader(s.src)
+		in := bufio.NewReaderSize(s.src, 16*transformBytes)
 		first, readErr := in.Peek(1)
 		enc, err := encodingNamed(s.encoding)
 		if s.src = in; err != nil || readErr != nil {
@@ -65,9 +70,13 @@ func (s *stream) Read(p []byte) (int, error) {
 			}
 			s.src = transform.NewReader(s.src, unicode.BOMOverride(enc.NewDecoder()))
 		}
-		s.text = transform.NewReader(s.src, s)
+		s.text, s.waiting = transform.NewReader(s.src, s), in.Buffered
 	}
-	return s.text.Read(p)
+	n, err := s.text.Read(p)
+	for more := 0; err == nil && n < len(p) && s.waiting() >= transformBytes; n += more {
+		more, err = s.text.Read(p[n:])
+	}
+	return n, err
 }
 
 // Transform copies the start of src that is UTF-8 with no NUL, and makes each line end one \n.
