@@ -12,8 +12,8 @@ type layout struct {
 	name      string
 	laneBytes int
 	tests     int // each looks at one cell for each byte of a lane
-	// A packed lane has the candidates in its low half and the unused cells in its
-	// high half. Otherwise each of the two has a vector.
+	// A packed lane has the candidates in its high half and the unused cells in its
+	// low half. Otherwise each of the two has a vector.
 	packed bool
 }
 
@@ -116,8 +116,8 @@ func (w writer) zeroes() reg.VecVirtual {
 	return y
 }
 
-// testVectors returns the three vectors of a slot's test j.
-func testVectors(slot reg.Register, j int) (pick, keep, cell operand.Mem) {
-	m := field(slot, "slot_tests").Offset(96 * j)
-	return m, m.Offset(32), m.Offset(64)
+// testVectors returns the two vectors of a slot's test j.
+func testVectors(slot reg.Register, j int) (pick, keep operand.Mem) {
+	m := field(slot, "slot_tests").Offset(64 * j)
+	return m, m.Offset(32)
 }

@@ -12,9 +12,9 @@ import (
 	"github.com/lexbake/lexbake/tools/internal/cmdline"
 )
 
-// chunkSize is about a thousand Boggle boards or a hundred Scrabble positions:
+// chunkSize is about 2,000 Boggle boards or 200 Scrabble positions:
 // enough to fill a batch, and little enough to give the threads equal work.
-const chunkSize = 16 << 10
+const chunkSize = 32 << 10
 
 // A chunk is whole lines of input on their way to being answers.
 type chunk struct {

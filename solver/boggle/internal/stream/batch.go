@@ -7,7 +7,8 @@
 // An ordinary board has some 520 paths, which fill 95% of the vectors' lanes. These were measured and dropped: a vector of one
 // path's eight neighbours (1.4 times slower), gathers (1.2), a trie of reversed words (5% to 70% more paths), each word in its
 // cheaper direction (8% fewer), skipping branches whose letters the board lacks (3% fewer), and a trie by letter frequency
-// (unfolds half as fast). Huge pages, a depth-first trie, more boards in turn and other orders of instructions gained nothing.
+// (unfolds half as fast). Huge pages, a depth-first trie, more or fewer boards in turn and other orders of instructions gained nothing.
+// In plain Go, fewer and longer loops are slower, and so is a first test against the letters around a cell.
 package stream
 
 const (
@@ -44,7 +45,8 @@ type Source func(i int) (size Size, dice []Die)
 type Batch struct {
 	kernel kernel
 	trie   *Trie
-	seen   []uint32 // a bit for each node, and all 0 between boards
+	stamps []uint8 // by a word's base: the stamp of the last board that had the word
+	stamp  uint8
 }
 
 type kernel interface {
@@ -53,7 +55,7 @@ type kernel interface {
 
 // NewBatch returns a batch with the processor's fastest kernel or, if portable, the one in plain Go.
 func NewBatch(trie *Trie, portable bool) *Batch {
-	b := &Batch{trie: trie, seen: make([]uint32, len(trie.nodes)/32+1)}
+	b := &Batch{trie: trie, stamps: make([]uint8, len(trie.nodes))}
 	if !portable {
 		b.kernel = newVectorKernel(b)
 	}
@@ -67,18 +69,24 @@ func NewBatch(trie *Trie, portable bool) *Batch {
 // be Unscored at first, and stay so for the other boards and for one with too many paths.
 func (b *Batch) ScoreEach(scores []int, get Source) { b.kernel.scoreEach(scores, get) }
 
-// sumNew adds up the points of some finds, each node once. With a bit for a node, the marks stay in the nearer caches.
+// newStamp returns a stamp that no word has.
+func (b *Batch) newStamp() uint8 {
+	if b.stamp++; b.stamp == 0 {
+		clear(b.stamps)
+		b.stamp = 1
+	}
+	return b.stamp
+}
+
+// sumNew adds up the points of the links whose words lack the stamp, and gives them the stamp.
 //
 //go:noinline
-func (b *Batch) sumNew(found []uint32) (points int) {
-	seen := b.seen
+func (b *Batch) sumNew(found []uint32, stamp uint8) (points int) {
+	stamps := b.stamps
 	for _, find := range found {
-		marks := &seen[find&(maxFlatNodes-1)/32]
-		old, now := *marks, *marks|1<<(find%32)
-		*marks, points = now, points+int(find>>24)&-count(old != now)
-	}
-	for _, find := range found {
-		seen[find&(maxFlatNodes-1)/32] = 0
+		mark := &stamps[find&(maxFlatNodes-1)]
+		points += int(find>>24) & -count(*mark != stamp)
+		*mark = stamp
 	}
 	return points
 }

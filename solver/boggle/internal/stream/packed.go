@@ -33,7 +33,7 @@ type packedKernel struct {
 	open    [2 * packedPaths]packedPath
 	arrived [packedPaths]packedPath
 	nodes   [1<<15 + 8]byte         // of those that arrived; a byte is quicker to load than to shift out
-	found   [4 * packedPaths]uint32 // points<<24 | node, for each path that spells a word
+	found   [4 * packedPaths]uint32 // the link of each path that spells a word
 }
 
 // moveIndex gives each cell's bit a number of its own, by a de Bruijn sequence. Some processors count zeros far more slowly.
@@ -78,7 +78,7 @@ func (k *packedKernel) score(size Size, dice []Die) int {
 		k.fetch(open, present)
 		open, finds = k.arrive(open, kept, finds)
 	}
-	return k.sumNew(k.found[:finds]) * k.trie.unit
+	return k.sumNew(k.found[:finds], k.newStamp()) * k.trie.unit
 }
 
 // fillUnions writes, for each subset of all, the union of table[0] and the sets that it names.
@@ -126,7 +126,7 @@ func (k *packedKernel) arrive(arrived, open, finds int) (int, int) {
 		link := uint32(k.nodes[at+4]) | uint32(k.nodes[at+5])<<8 | uint32(k.nodes[at+6])<<16 | uint32(k.nodes[at+7])<<24
 		k.open[open] = uint64(link)<<40 | uint64(cells)
 		open += count(uint16(cells) != 0)
-		k.found[finds] = link&^(maxFlatNodes-1) | uint32(p>>40)
+		k.found[finds] = link
 		finds += count(link >= maxFlatNodes)
 	}
 	return open, finds

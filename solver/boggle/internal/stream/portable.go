@@ -14,7 +14,7 @@ type portableKernel[B bitboard] struct {
 	holding    [4][256]B // by byte of a mask: the cells with one of its letters
 	open       [portablePaths]openPath[B]
 	arrived    [portablePaths]arrival[B]
-	found      [portablePaths]uint32 // points<<24 | node, for each arrival that spells a word
+	found      [portablePaths]uint32 // the link of each arrival that spells a word
 }
 
 // portablePaths bounds the paths of one length.
@@ -95,14 +95,14 @@ func (k *portableKernel[B]) score(size Size, dice []Die) int {
 		fillUnions(&k.holding[i], (*[8]B)(holds[8*i:]), uint8(present>>(8*i)))
 	}
 	k.open[0] = openPath[B]{usable, 0, k.trie.root}
-	score := 0
+	score, stamp := 0, k.newStamp()
 	for open := count(usable != 0); open > 0; {
 		arrived, ok := k.step(open)
 		if !ok {
 			return Unscored
 		}
 		var points int
-		open, points = k.arrive(arrived, present)
+		open, points = k.arrive(arrived, present, stamp)
 		score += points
 	}
 	return score * k.trie.unit
@@ -131,18 +131,18 @@ func (k *portableKernel[B]) step(open int) (arrived int, ok bool) {
 }
 
 // arrive scores the new words among the arrivals, and opens those that can go on.
-func (k *portableKernel[B]) arrive(arrived int, present uint32) (open, points int) {
+func (k *portableKernel[B]) arrive(arrived int, present uint32, stamp uint8) (open, points int) {
 	nodes, finds := k.trie.nodes, 0
 	for _, a := range k.arrived[:arrived] {
 		n := nodes[a.node]
-		k.found[finds&(portablePaths-1)] = n.link&^(maxFlatNodes-1) | a.node
+		k.found[finds&(portablePaths-1)] = n.link
 		finds += count(n.link >= maxFlatNodes)
 		m := n.mask & present
 		candidates := (k.holding[0][uint8(m)] | k.holding[1][uint8(m>>8)] | k.holding[2][uint8(m>>16)] | k.holding[3][m>>24]) & k.neighbours[a.cell%largeCells] &^ a.used
 		k.open[open&(portablePaths-1)] = openPath[B]{candidates, a.used, n.link & (maxFlatNodes - 1)}
 		open += count(candidates != 0)
 	}
-	return open, k.sumNew(k.found[:finds]) // all of a word's paths are of one length
+	return open, k.sumNew(k.found[:finds], stamp)
 }
 
 // count is 1 or 0, and compiles to no branch.

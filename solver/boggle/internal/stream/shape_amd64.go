@@ -22,9 +22,8 @@ type shape struct {
 	notLeft, notRight vector // the cells outside the first and last column
 	stride            vector // the bits from a row to the next
 
-	neighbours  [2][16]uint8      // of cells16, by cell: the low byte, and the high one
-	cellsByTest [16]uint8         // of cells16: the cell that each byte of each test looks at
-	bitsByTest  [largeCells]uint8 // the bit that each byte of each test sets
+	moves       [16]uint32 // of cells16, by cell: its neighbours in the high half, and all other cells in the low one
+	cellsByTest [16]uint8  // of cells16: the cell that each byte of each test looks at
 
 	bit, test [largeCells]uint8 // by cell: its bit, and its place among the tests' bytes
 	cells     uint64            // all their bits
@@ -51,15 +50,15 @@ func newShape(size Size) shape {
 		col := cell % size.Cols
 		bit := cell/size.Cols*stride + col
 		test, place := bit%8, bit/8
-		if s.layout == cells16 { // four tests fill both halves of a lane, which are then added
-			test, place = bit%4, place+bit%8/4*2
+		if s.layout == cells16 { // which has four tests
+			test, place = bit%4, bit/4
 			s.cellsByTest[test*laneBytes+place] = uint8(cell)
+			s.moves[cell] = 0xFFFF &^ (1 << cell)
 			for other := range cells {
-				s.neighbours[other/8][cell] |= uint8(count(size.Touch(cell, other))) << (other % 8)
+				s.moves[cell] |= uint32(count(size.Touch(cell, other))) << (16 + other)
 			}
 		}
 		s.bit[cell], s.test[cell] = uint8(bit), uint8(test*laneBytes+place)
-		s.bitsByTest[s.test[cell]] = 1 << (bit % 8)
 		s.cells |= 1 << bit
 		setBit(&s.seeds, cell%paths, bit)
 		for path := range paths {

@@ -15,7 +15,7 @@ const (
 )
 
 // A Trie is the dictionary unfolded for the kernel: a node for each prefix,
-// so that a node names a word, with the Qu die as one letter and the points
+// so that a node's base names its word, with the Qu die as one letter and the points
 // built in. A child is at its parent's base plus its letter's code. Nodes 0 to
 // codeCount-1 are empty, for the lanes that hold no path.
 type Trie struct {
@@ -38,7 +38,7 @@ func (t *Trie) code(d Die) uint8 {
 
 type flatNode struct {
 	mask uint32 // the codes that go on from here
-	link uint32 // points<<24 | base
+	link uint32 // points<<24 | base; no two words have the same base, even if they have no children
 }
 
 type unfolder struct {
@@ -51,6 +51,9 @@ type unfolder struct {
 	taken []uint64 // a bit for each node
 	hole  int      // nodes before this are taken or given up
 	end   int      // nodes from here on are free
+
+	wordBases []uint64 // a bit for each base that a word has
+	leafBase  int      // a multiple of 64, below which words have every base
 }
 
 // A parent is a prefix whose children are still to be written.
@@ -79,7 +82,7 @@ func Unfold(rules Rules) *Trie {
 	for letters := range points {
 		points[letters] = uint32(rules.Points(letters)/t.unit) << 24
 	}
-	u := unfolder{Trie: t, Rules: rules, quCode: noCode, taken: []uint64{^uint64(0), 0, 0}, hole: 2 * codeCount, end: 2 * codeCount}
+	u := unfolder{Trie: t, Rules: rules, quCode: noCode, taken: []uint64{^uint64(0), 0, 0}, wordBases: []uint64{1, 0, 0}, hole: 2 * codeCount, end: 2 * codeCount}
 	u.chooseCodes()
 	t.dieCodes = append([]uint8{u.quCode, noCode, noCode}, u.codes...)
 	t.nodes = make([]flatNode, u.end, u.end+min(4*u.Dict.Len(), maxFlatNodes))
@@ -97,9 +100,11 @@ func Unfold(rules Rules) *Trie {
 				}
 				n := flatNode{link: points[letters] & -uint32(count(c.Final()))}
 				if mask := u.mask(c); mask != 0 && dice < batchCells {
-					base := uint32(u.claim(mask))
+					base := uint32(u.claim(mask, n.link != 0))
 					n.mask, n.link = mask, n.link|base
 					next = append(next, parent{c, mask, base, letters})
+				} else if n.link != 0 {
+					n.link |= uint32(u.claimForLeaf())
 				}
 				t.nodes[int(p.base)+code] = n
 			}
@@ -156,24 +161,37 @@ func (u *unfolder) chooseCodes() {
 	}
 }
 
-// claim takes the nodes at the first base where those of mask are all free.
-func (u *unfolder) claim(mask uint32) int {
+// claim takes the nodes at the first base where those of mask are all free, and which no other word has.
+func (u *unfolder) claim(mask uint32, isWord bool) int {
 	const lookBack = 64
 	u.hole = max(u.hole, u.end-lookBack)
 	u.hole += bits.TrailingZeros64(^u.window(u.hole))
 	base := u.hole - bits.TrailingZeros32(mask)
-	for uint32(u.window(base))&mask != 0 {
+	word := uint64(count(isWord))
+	for u.window(base)&uint64(mask)|u.wordBases[base/64]>>(base&63)&word != 0 {
 		base++
 	}
+	u.wordBases[base/64] |= word << (base & 63)
 	u.taken[base/64] |= uint64(mask) << (base & 63)
 	u.taken[base/64+1] |= uint64(mask) >> 1 >> (63 - base&63)
 	if end := base + bits.Len32(mask); end > u.end {
 		u.nodes = slices.Grow(u.nodes, end-u.end)[:end]
 		u.end = end
 		if len(u.taken) < end/64+3 {
-			u.taken = append(u.taken, 0)
+			u.taken, u.wordBases = append(u.taken, 0), append(u.wordBases, 0)
 		}
 	}
+	return base
+}
+
+// claimForLeaf takes the first base that no word has. It is below end, as each word has a node.
+func (u *unfolder) claimForLeaf() int {
+	for u.wordBases[u.leafBase/64] == ^uint64(0) {
+		u.leafBase += 64
+	}
+	bases := &u.wordBases[u.leafBase/64]
+	base := u.leafBase + bits.TrailingZeros64(^*bases)
+	*bases |= *bases + 1
 	return base
 }
 

@@ -16,7 +16,7 @@ import (
 // Each board has a stack of open paths, and is searched in rounds of three phases:
 //
 //	step      pops a vector of paths, moves each to its first candidate, and pushes back those with more
-//	prefetch  asks for the new paths' nodes, which are seldom in the nearest cache
+//	prefetch  asks for the longest new paths' nodes, which are seldom in the nearest cache
 //	arrive    notes the new paths that spell words, and pushes those that have candidates
 //
 // Each phase waits for the one before it, so the boards stand in a ring, and a
@@ -29,7 +29,7 @@ type vectorKernel struct {
 }
 
 const (
-	ringSlots = 8 // as in tools/asm
+	ringSlots = 8
 	lanes     = 8 // of 32 bits
 	// After this many rounds the kernel returns. It then leaves a board to the caller
 	// if its words might overflow before the next check, or if it has had maxChecks.
@@ -42,10 +42,11 @@ const (
 
 // A ring is what the assembly works on.
 type ring struct {
-	compress [1 << lanes][lanes]uint8 // by set of words: the permutation that moves the others to the front
-	slots    [2 * ringSlots]*slot     // each twice, so that an index need not wrap
-	// turnsLeft counts down to the next check. The slot that arrived last is at turnsLeft%ringSlots.
-	turnsLeft int
+	compress  [1 << lanes][lanes]uint8 // by set of words: the permutation that moves the others to the front
+	kept      [1 << lanes]uint32       // by set of words: the number of the others
+	slots     *[ringSlots]slot
+	arrived   *slot // in the last turn
+	turnsLeft int   // until the next check
 }
 
 type vector [lanes]uint32
@@ -54,10 +55,10 @@ type vector [lanes]uint32
 type slot struct {
 	// The cells that hold a letter of a node's mask come from up to eight tests.
 	// Each byte of a test looks at one cell: it picks the mask's byte for that
-	// cell's letter, keeps the letter's bit, and turns it into the cell's bit.
-	tests [8]struct{ pick, keep, cell vector }
+	// cell's letter, and keeps the letter's bit.
+	tests [8]struct{ pick, keep vector }
 
-	node, stillUnused, free vector // between the phases of a round
+	node, stillUnused, free vector // between the phases of a round; in cells16, free has the unused cells too
 
 	base, candidates, unused [stackSize]uint32 // the stack
 
@@ -65,29 +66,36 @@ type slot struct {
 	codes, codesByTest [largeCells]uint8 // the first by bit
 	usable, root       uint64            // the cells that have a code, and the trie's root
 
+	// The slot that arrives after this one, and those in the other phases while this one arrives.
+	next, stepping, prefetching *slot
+
 	height     int // in 32-bit words, without the floor
 	lastHeight int // at which the kernel returns: 0, or -1 in an idle slot
 	finds      int
 	board      int // -1 once it is left to the caller
 	checks     int
-	// found has points<<24 | node for each path that spells a word. Its size
+	// found has the link of each path that spells a word. Its size
 	// keeps the next slot aligned, and out of this one's cache sets.
-	found [1<<14 + 86]uint32
+	found [1<<14 + 152]uint32
 }
 
 // newVectorKernel returns nil if the processor lacks AVX2.
 func newVectorKernel(b *Batch) kernel {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasPOPCNT {
+	if !cpu.X86.HasAVX2 {
 		return nil
 	}
-	// Slots hold no pointers and fill whole pages, so their vectors are aligned.
-	k, slots := &vectorKernel{Batch: b, ring: new(ring)}, new([ringSlots]slot)
+	// So large an array starts a page, which aligns the slots' vectors.
+	slots := new([ringSlots]slot)
+	k := &vectorKernel{Batch: b, ring: &ring{slots: slots, arrived: &slots[0]}}
 	for i := range slots {
 		s := &slots[i]
 		s.root, s.lastHeight = uint64(b.trie.root), -1
-		k.slots[i], k.slots[ringSlots+i], k.idle = s, s, append(k.idle, s)
+		later := func(turns int) *slot { return &slots[(i+turns)%ringSlots] }
+		s.next, s.prefetching, s.stepping = later(1), later(4), later(6)
+		k.idle = append(k.idle, s)
 	}
 	for drop := range k.compress {
+		k.kept[drop] = uint32(lanes - bits.OnesCount(uint(drop)))
 		for i, keep := 0, ^uint8(drop); keep != 0; i, keep = i+1, keep&(keep-1) {
 			k.compress[drop][i] = uint8(bits.TrailingZeros8(keep))
 		}
@@ -163,9 +171,9 @@ func (k *vectorKernel) runUntil(idle int, scores []int) {
 			k.turnsLeft = roundsPerCheck * ringSlots
 		}
 		runs[k.shape.layout](k.ring, &k.trie.nodes[0])
-		if s := k.slots[k.turnsLeft%ringSlots]; s.height == s.lastHeight {
+		if s := k.arrived; s.height == s.lastHeight {
 			if s.board >= 0 {
-				scores[s.board] = k.trie.unit * sumNew(&s.found[0], s.finds, &k.seen[0])
+				scores[s.board] = k.trie.unit * sumNew(&s.found[0], s.finds, &k.stamps[0], k.newStamp())
 			}
 			s.lastHeight, k.idle = -1, append(k.idle, s)
 		}
@@ -174,7 +182,8 @@ func (k *vectorKernel) runUntil(idle int, scores []int) {
 
 // dropTooLarge ends the search of each board that has too many paths or words.
 func (k *vectorKernel) dropTooLarge() {
-	for _, s := range k.slots[:ringSlots] {
+	for i := range k.slots {
+		s := &k.slots[i]
 		if s.checks++; s.checks > maxChecks || s.finds > len(s.found)-lanes*(roundsPerCheck+2) {
 			s.board, s.height, s.finds, s.free = -1, 0, 0, vector{}
 		}
@@ -200,4 +209,4 @@ func run64(r *ring, nodes *flatNode)
 // sumNew is Batch.sumNew. It overwrites the four finds after the last.
 //
 //go:noescape
-func sumNew(found *uint32, n int, seen *uint32) int
+func sumNew(found *uint32, n int, stamps *uint8, stamp uint8) int

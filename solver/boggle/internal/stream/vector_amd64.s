@@ -35,54 +35,42 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	VMOVDQU        Y4, slot_tests+0(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+32(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+0(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+64(AX)
 	VPBROADCASTD   slot_shape+shape_cellsByTest+4(AX), Y3
 	VBROADCASTI128 slot_codes+0(AX), Y4
 	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+96(AX)
+	VMOVDQU        Y4, slot_tests+64(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+128(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+4(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+160(AX)
+	VMOVDQU        Y3, slot_tests+96(AX)
 	VPBROADCASTD   slot_shape+shape_cellsByTest+8(AX), Y3
 	VBROADCASTI128 slot_codes+0(AX), Y4
 	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+192(AX)
+	VMOVDQU        Y4, slot_tests+128(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+224(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+8(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+256(AX)
+	VMOVDQU        Y3, slot_tests+160(AX)
 	VPBROADCASTD   slot_shape+shape_cellsByTest+12(AX), Y3
 	VBROADCASTI128 slot_codes+0(AX), Y4
 	VPSHUFB        Y3, Y4, Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y0
 	VPADDB         Y2, Y0, Y0
-	VMOVDQU        Y0, slot_tests+288(AX)
+	VMOVDQU        Y0, slot_tests+192(AX)
 	VPSHUFB        Y3, Y1, Y0
-	VMOVDQU        Y0, slot_tests+320(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+12(AX), Y1
-	VPSIGNB        Y0, Y1, Y0
-	VMOVDQU        Y0, slot_tests+352(AX)
+	VMOVDQU        Y0, slot_tests+224(AX)
 
 	// A seed without cells must be an empty path, as those of the stack's floor are.
 	VPBROADCASTD slot_usable+0(AX), Y0
 	VPAND        slot_shape+shape_seeds+0(AX), Y0, Y1
 	VPXOR        Y2, Y2, Y2
 	VPCMPEQD     Y2, Y1, Y2
-	VPSLLD       $0x10, Y0, Y0
 	VPBROADCASTD slot_root+0(AX), Y3
-	VPOR         Y0, Y1, Y0
+	VPSLLD       $0x10, Y1, Y1
+	VPOR         Y1, Y0, Y0
 	VPANDN       Y3, Y2, Y1
 	VMOVDQU      Y1, slot_base+32(AX)
 	VPANDN       Y0, Y2, Y0
@@ -91,199 +79,180 @@ TEXT ·start16(SB), NOSPLIT, $0-8
 	RET
 
 // func run16(r *struct{}, nodes *struct{})
-// Requires: AVX, AVX2, CMOV, MMX+, POPCNT
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·run16(SB), NOSPLIT, $0-16
-	MOVQ         r+0(FP), AX
-	MOVQ         nodes+8(FP), DX
-	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, BX
-	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, SI
-	VMOVD        SI, X1
-	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, SI
-	VMOVD        SI, X2
-	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, SI
-	VMOVD        SI, X3
-	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, SI
-	VMOVD        SI, X3
-	VPBROADCASTD X3, Y3
-	MOVL         CX, SI
-	ANDL         $0x07, SI
-	MOVQ         ring_slots+56(AX)(SI*8), SI
-	MOVL         slot_node+16(SI), DI
-	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+20(SI), DI
-	VMOVHPS      (DX)(DI*8), X5, X5
-	MOVL         slot_node+0(SI), DI
-	VMOVQ        (DX)(DI*8), X4
-	MOVL         slot_node+4(SI), DI
-	VMOVHPS      (DX)(DI*8), X4, X4
-	VINSERTI128  $0x01, X5, Y4, Y4
-	MOVL         slot_node+24(SI), DI
-	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+28(SI), DI
-	VMOVHPS      (DX)(DI*8), X5, X5
-	MOVL         slot_node+8(SI), DI
-	VMOVQ        (DX)(DI*8), X6
-	MOVL         slot_node+12(SI), SI
-	VMOVHPS      (DX)(SI*8), X6, X6
-	VINSERTI128  $0x01, X5, Y6, Y5
-	VSHUFPS      $0x88, Y5, Y4, Y6
-	VSHUFPS      $0xdd, Y5, Y4, Y4
+	MOVQ           r+0(FP), AX
+	MOVQ           nodes+8(FP), DX
+	VPXOR          Y0, Y0, Y0
+	MOVL           $0x00ffffff, CX
+	VMOVD          CX, X1
+	VPBROADCASTD   X1, Y1
+	XORL           BX, BX
+	MOVL           $0xffff0000, CX
+	VMOVD          CX, X2
+	VPBROADCASTD   X2, Y2
+	MOVL           $0x80808071, CX
+	VMOVD          CX, X3
+	VPBROADCASTD   X3, Y3
+	MOVL           $0x11001100, CX
+	VMOVD          CX, X4
+	VPBROADCASTD   X4, Y4
+	VBROADCASTI128 laneStarts4<>+0(SB), Y5
+	MOVL           $0x02008080, CX
+	VMOVD          CX, X6
+	VPBROADCASTD   X6, Y6
+	VPADDB         Y5, Y6, Y5
+	VBROADCASTI128 laneStarts4<>+0(SB), Y6
+	MOVL           $0x01000100, CX
+	VMOVD          CX, X8
+	VPBROADCASTD   X8, Y8
+	VPADDB         Y6, Y8, Y6
+	MOVQ           ring_turnsLeft+0(AX), CX
+	MOVQ           ring_arrived+0(AX), SI
+	MOVQ           slot_next+0(SI), SI
+	MOVL           slot_node+16(SI), DI
+	VMOVQ          (DX)(DI*8), X8
+	MOVL           slot_node+20(SI), DI
+	VMOVHPS        (DX)(DI*8), X8, X8
+	MOVL           slot_node+0(SI), DI
+	VMOVQ          (DX)(DI*8), X7
+	MOVL           slot_node+4(SI), DI
+	VMOVHPS        (DX)(DI*8), X7, X7
+	VINSERTI128    $0x01, X8, Y7, Y9
+	MOVL           slot_node+24(SI), DI
+	VMOVQ          (DX)(DI*8), X8
+	MOVL           slot_node+28(SI), DI
+	VMOVHPS        (DX)(DI*8), X8, X8
+	MOVL           slot_node+8(SI), DI
+	VMOVQ          (DX)(DI*8), X7
+	MOVL           slot_node+12(SI), DI
+	VMOVHPS        (DX)(DI*8), X7, X7
+	VINSERTI128    $0x01, X8, Y7, Y10
+	VSHUFPS        $0x88, Y10, Y9, Y8
+	VSHUFPS        $0xdd, Y10, Y9, Y9
 
 turn:
-	DECQ CX
-	MOVL CX, SI
-	ANDL $0x07, SI
-	MOVQ ring_slots+16(AX)(SI*8), DI
-	MOVQ ring_slots+32(AX)(SI*8), R8
-	MOVQ ring_slots+0(AX)(SI*8), R9
-	MOVQ slot_height+0(DI), R10
-	MOVQ slot_height+0(R9), R11
-	MOVQ slot_finds+0(R9), R12
-	MOVQ ring_slots+56(AX)(SI*8), SI
+	MOVQ SI, DI
+	MOVQ slot_stepping+0(DI), R8
+	MOVQ slot_prefetching+0(DI), R9
+	MOVQ slot_next+0(DI), SI
+	MOVQ slot_height+0(R8), R10
+	MOVQ slot_height+0(DI), R11
+	MOVQ slot_finds+0(DI), R12
 
 	// Arrive.
-	VPSHUFB   slot_tests+0(R9), Y6, Y5
-	VPAND     slot_tests+32(R9), Y5, Y5
-	VMOVDQU   slot_tests+64(R9), Y8
-	VPSIGNB   Y5, Y8, Y5
-	VPSHUFB   slot_tests+96(R9), Y6, Y8
-	VPAND     slot_tests+128(R9), Y8, Y8
-	VMOVDQU   slot_tests+160(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+192(R9), Y6, Y8
-	VPAND     slot_tests+224(R9), Y8, Y8
-	VMOVDQU   slot_tests+256(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+288(R9), Y6, Y6
-	VPAND     slot_tests+320(R9), Y6, Y6
-	VMOVDQU   slot_tests+352(R9), Y8
-	VPSIGNB   Y6, Y8, Y6
-	VPOR      Y5, Y6, Y5
-	VPMADDWD  Y3, Y5, Y5
-	VPAND     slot_free+0(R9), Y5, Y5
-	ADDQ      BX, R11
-	VPAND     Y4, Y1, Y6
-	VPOR      slot_stillUnused+0(R9), Y5, Y8
-	VPCMPEQD  Y0, Y5, Y5
-	VMOVMSKPS Y5, R13
-	VPMOVZXBD ring_compress+0(AX)(R13*8), Y5
-	VPERMD    Y6, Y5, Y6
-	VMOVDQU   Y6, slot_base+0(R9)(R11*4)
-	VPERMD    Y8, Y5, Y5
-	VMOVDQU   Y5, slot_candidates+0(R9)(R11*4)
-	POPCNTL   R13, R13
-	SUBQ      R13, R11
-	MOVQ      R11, slot_height+0(R9)
+	VPAND     Y9, Y1, Y10
+	VPSHUFB   slot_tests+0(DI), Y8, Y11
+	VPAND     slot_tests+32(DI), Y11, Y11
+	VPCMPEQB  Y0, Y11, Y11
+	VPAVGB    Y11, Y0, Y11
+	VPSHUFB   slot_tests+64(DI), Y8, Y12
+	VPAND     slot_tests+96(DI), Y12, Y12
+	VPCMPEQB  Y0, Y12, Y12
+	VPAVGB    Y12, Y11, Y11
+	VPSHUFB   slot_tests+128(DI), Y8, Y12
+	VPAND     slot_tests+160(DI), Y12, Y12
+	VPCMPEQB  Y0, Y12, Y12
+	VPAVGB    Y12, Y11, Y11
+	VPSHUFB   slot_tests+192(DI), Y8, Y8
+	VPAND     slot_tests+224(DI), Y8, Y8
+	VPCMPEQB  Y0, Y8, Y8
+	VPAVGB    Y8, Y11, Y8
+	VPMULHUW  Y4, Y8, Y8
+	VPSHUFB   Y5, Y8, Y8
+	VPANDN    slot_free+0(DI), Y8, Y8
+	VPCMPEQW  Y0, Y8, Y11
+	VMOVMSKPS Y11, R13
+	VPMOVZXBD ring_compress+0(AX)(R13*8), Y11
+	VPERMD    Y10, Y11, Y12
+	VMOVDQU   Y12, slot_base+32(DI)(R11*4)
+	VPERMD    Y8, Y11, Y8
+	VMOVDQU   Y8, slot_candidates+32(DI)(R11*4)
+	ADDL      ring_kept+0(AX)(R13*4), R11
+	MOVQ      R11, slot_height+0(DI)
 
 	// Prefetch.
-	MOVL       slot_node+0(R8), R13
+	MOVL       slot_node+16(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+4(R8), R13
+	MOVL       slot_node+20(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+8(R8), R13
+	MOVL       slot_node+24(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+12(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+16(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+20(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+24(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+28(R8), R8
-	PREFETCHT0 (DX)(R8*8)
+	MOVL       slot_node+28(R9), R9
+	PREFETCHT0 (DX)(R9*8)
 
 	// Note the words that arrived.
-	VPANDN    Y4, Y1, Y4
-	VPOR      slot_node+0(R9), Y4, Y5
-	VPCMPEQD  Y0, Y4, Y4
-	VMOVMSKPS Y4, R8
-	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
-	VPERMD    Y5, Y4, Y4
-	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
-	POPCNTL   R8, R8
-	SUBQ      R8, R12
-	ADDQ      BX, R12
-	MOVQ      R12, slot_finds+0(R9)
+	VPCMPEQD  Y10, Y9, Y8
+	VMOVMSKPS Y8, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y8
+	VPERMD    Y9, Y8, Y8
+	VMOVDQU   Y8, slot_found+0(DI)(R12*4)
+	ADDL      ring_kept+0(AX)(R9*4), R12
+	MOVQ      R12, slot_finds+0(DI)
 
 	// Fetch.
-	MOVL        slot_node+16(SI), R8
-	VMOVQ       (DX)(R8*8), X4
-	MOVL        slot_node+20(SI), R8
-	VMOVHPS     (DX)(R8*8), X4, X4
-	MOVL        slot_node+0(SI), R8
-	VMOVQ       (DX)(R8*8), X7
-	MOVL        slot_node+4(SI), R8
-	VMOVHPS     (DX)(R8*8), X7, X7
-	VINSERTI128 $0x01, X4, Y7, Y4
-	MOVL        slot_node+24(SI), R8
-	VMOVQ       (DX)(R8*8), X5
-	MOVL        slot_node+28(SI), R8
-	VMOVHPS     (DX)(R8*8), X5, X5
-	MOVL        slot_node+8(SI), R8
-	VMOVQ       (DX)(R8*8), X7
-	MOVL        slot_node+12(SI), SI
-	VMOVHPS     (DX)(SI*8), X7, X7
-	VINSERTI128 $0x01, X5, Y7, Y6
-	VSHUFPS     $0x88, Y6, Y4, Y5
-	VSHUFPS     $0xdd, Y6, Y4, Y4
-	VMOVDQU     Y5, Y6
-	VMOVDQU     Y4, Y4
+	MOVL        slot_node+16(SI), R9
+	VMOVQ       (DX)(R9*8), X8
+	MOVL        slot_node+20(SI), R9
+	VMOVHPS     (DX)(R9*8), X8, X8
+	MOVL        slot_node+0(SI), R9
+	VMOVQ       (DX)(R9*8), X7
+	MOVL        slot_node+4(SI), R9
+	VMOVHPS     (DX)(R9*8), X7, X7
+	VINSERTI128 $0x01, X8, Y7, Y9
+	MOVL        slot_node+24(SI), R9
+	VMOVQ       (DX)(R9*8), X8
+	MOVL        slot_node+28(SI), R9
+	VMOVHPS     (DX)(R9*8), X8, X8
+	MOVL        slot_node+8(SI), R9
+	VMOVQ       (DX)(R9*8), X7
+	MOVL        slot_node+12(SI), R9
+	VMOVHPS     (DX)(R9*8), X7, X7
+	VINSERTI128 $0x01, X8, Y7, Y10
+	VSHUFPS     $0x88, Y10, Y9, Y8
+	VSHUFPS     $0xdd, Y10, Y9, Y9
 
 	// Step.
-	VMOVDQU   slot_base+0(DI)(R10*4), Y5
-	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
-	VPSUBD    Y8, Y0, Y9
-	VPAND     Y8, Y9, Y9
-	VPXOR     Y9, Y8, Y10
-	VPSRLD    $0x10, Y8, Y8
-	VPSLLD    $0x10, Y10, Y11
-	CMPQ      R10, BX
+	VMOVDQU   slot_base+0(R8)(R10*4), Y10
+	VMOVDQU   slot_candidates+0(R8)(R10*4), Y11
+	VPADDD    Y2, Y11, Y12
+	VPAND     Y11, Y12, Y12
+	VPXOR     Y12, Y11, Y13
+	SUBQ      $0x08, R10
 	CMOVQLT   BX, R10
-	VPCMPEQD  Y0, Y11, Y11
-	VMOVMSKPS Y11, SI
-	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
-	VPERMD    Y5, Y11, Y12
-	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
-	VPERMD    Y10, Y11, Y10
-	VMOVDQU   Y10, slot_candidates+0(DI)(R10*4)
-	POPCNTL   SI, SI
-	SUBQ      SI, R10
-	MOVQ      R10, slot_height+0(DI)
+	VPCMPEQW  Y0, Y12, Y14
+	VMOVMSKPS Y14, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y14
+	VPERMD    Y10, Y14, Y15
+	VMOVDQU   Y15, slot_base+32(R8)(R10*4)
+	VPERMD    Y12, Y14, Y12
+	VMOVDQU   Y12, slot_candidates+32(R8)(R10*4)
+	ADDL      ring_kept+0(AX)(R9*4), R10
+	MOVQ      R10, slot_height+0(R8)
 
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y9, Y10
-	VPSRLD         $0x17, Y10, Y10
-	VPADDB         Y2, Y10, Y10
-	VBROADCASTI128 slot_codes+0(DI), Y11
-	VPSHUFB        Y10, Y11, Y11
-	VPADDD         Y11, Y5, Y5
-	VMOVDQU        Y5, slot_node+0(DI)
-	VPXOR          Y9, Y8, Y5
-	VBROADCASTI128 slot_shape+shape_neighbours+0(DI), Y8
-	VPSHUFB        Y10, Y8, Y8
-	VBROADCASTI128 slot_shape+shape_neighbours+16(DI), Y9
-	VPSHUFB        Y10, Y9, Y9
-	VPSLLD         $0x08, Y9, Y9
-	VPOR           Y8, Y9, Y8
-	VPAND          Y8, Y5, Y8
-	VMOVDQU        Y8, slot_free+0(DI)
-	VPSLLD         $0x10, Y5, Y5
-	VMOVDQU        Y5, slot_stillUnused+0(DI)
-	CMPQ           R11, slot_lastHeight+0(R9)
-	JE             done
-	TESTQ          CX, CX
-	JNZ            turn
+	// As a float, the bit's exponent is 127 + its place.
+	VCVTDQ2PS      Y13, Y12
+	VPSRLD         $0x17, Y12, Y12
+	VPADDB         Y3, Y12, Y12
+	VBROADCASTI128 slot_codes+0(R8), Y13
+	VPSHUFB        Y12, Y13, Y13
+	VPADDD         Y13, Y10, Y10
+	VMOVDQU        Y10, slot_node+0(R8)
+	VPSLLD         $0x1c, Y12, Y10
+	VPERMD         slot_shape+shape_moves+32(R8), Y12, Y13
+	VPERMD         slot_shape+shape_moves+0(R8), Y12, Y12
+	VBLENDVPS      Y10, Y13, Y12, Y10
+	VPSHUFB        Y6, Y11, Y11
+	VPAND          Y10, Y11, Y10
+	VMOVDQU        Y10, slot_free+0(R8)
+	DECQ           CX
+	JZ             done
+	CMPQ           R11, slot_lastHeight+0(DI)
+	JNE            turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
+	MOVQ DI, ring_arrived+0(AX)
 	VZEROUPPER
 	RET
 
@@ -303,79 +272,55 @@ TEXT ·start32(SB), NOSPLIT, $0-8
 	VMOVDQU        Y4, slot_tests+0(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+32(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+0(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+64(AX)
 	VPBROADCASTD   slot_codesByTest+4(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+96(AX)
+	VMOVDQU        Y4, slot_tests+64(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+128(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+4(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+160(AX)
+	VMOVDQU        Y3, slot_tests+96(AX)
 	VPBROADCASTD   slot_codesByTest+8(AX), Y3
+	VPSRLD         $0x03, Y3, Y4
+	VPAND          Y0, Y4, Y4
+	VPADDB         Y2, Y4, Y4
+	VMOVDQU        Y4, slot_tests+128(AX)
+	VPSHUFB        Y3, Y1, Y3
+	VMOVDQU        Y3, slot_tests+160(AX)
+	VPBROADCASTD   slot_codesByTest+12(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
 	VMOVDQU        Y4, slot_tests+192(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+224(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+8(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+256(AX)
-	VPBROADCASTD   slot_codesByTest+12(AX), Y3
+	VPBROADCASTD   slot_codesByTest+16(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+288(AX)
+	VMOVDQU        Y4, slot_tests+256(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+320(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+12(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
+	VMOVDQU        Y3, slot_tests+288(AX)
+	VPBROADCASTD   slot_codesByTest+20(AX), Y3
+	VPSRLD         $0x03, Y3, Y4
+	VPAND          Y0, Y4, Y4
+	VPADDB         Y2, Y4, Y4
+	VMOVDQU        Y4, slot_tests+320(AX)
+	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+352(AX)
-	VPBROADCASTD   slot_codesByTest+16(AX), Y3
+	VPBROADCASTD   slot_codesByTest+24(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
 	VMOVDQU        Y4, slot_tests+384(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+416(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+16(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+448(AX)
-	VPBROADCASTD   slot_codesByTest+20(AX), Y3
-	VPSRLD         $0x03, Y3, Y4
-	VPAND          Y0, Y4, Y4
-	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+480(AX)
-	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+512(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+20(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+544(AX)
-	VPBROADCASTD   slot_codesByTest+24(AX), Y3
-	VPSRLD         $0x03, Y3, Y4
-	VPAND          Y0, Y4, Y4
-	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+576(AX)
-	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+608(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+24(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+640(AX)
 	VPBROADCASTD   slot_codesByTest+28(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y0
 	VPADDB         Y2, Y0, Y0
-	VMOVDQU        Y0, slot_tests+672(AX)
+	VMOVDQU        Y0, slot_tests+448(AX)
 	VPSHUFB        Y3, Y1, Y0
-	VMOVDQU        Y0, slot_tests+704(AX)
-	VPBROADCASTD   slot_shape+shape_bitsByTest+28(AX), Y1
-	VPSIGNB        Y0, Y1, Y0
-	VMOVDQU        Y0, slot_tests+736(AX)
+	VMOVDQU        Y0, slot_tests+480(AX)
 
 	// A seed without cells must be an empty path, as those of the stack's floor are.
 	VPBROADCASTD slot_usable+0(AX), Y0
@@ -393,230 +338,203 @@ TEXT ·start32(SB), NOSPLIT, $0-8
 	RET
 
 // func run32(r *struct{}, nodes *struct{})
-// Requires: AVX, AVX2, CMOV, MMX+, POPCNT
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·run32(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
 	MOVQ         nodes+8(FP), DX
-	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, SI
-	VMOVD        SI, X1
+	MOVL         $0x00ffffff, CX
+	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, SI
-	VMOVD        SI, X2
+	XORL         BX, BX
+	MOVL         $0xffffffff, CX
+	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, SI
-	VMOVD        SI, X3
+	MOVL         $0x808080f1, CX
+	VMOVD        CX, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, SI
-	VMOVD        SI, X4
+	MOVL         $0x80808071, CX
+	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
-	MOVL         CX, SI
-	ANDL         $0x07, SI
-	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVQ         ring_turnsLeft+0(AX), CX
+	MOVQ         ring_arrived+0(AX), SI
+	MOVQ         slot_next+0(SI), SI
 	MOVL         slot_node+16(SI), DI
-	VMOVQ        (DX)(DI*8), X4
+	VMOVQ        (DX)(DI*8), X5
 	MOVL         slot_node+20(SI), DI
-	VMOVHPS      (DX)(DI*8), X4, X4
-	MOVL         slot_node+0(SI), DI
-	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+4(SI), DI
 	VMOVHPS      (DX)(DI*8), X5, X5
-	VINSERTI128  $0x01, X4, Y5, Y4
-	MOVL         slot_node+24(SI), DI
+	MOVL         slot_node+0(SI), DI
 	VMOVQ        (DX)(DI*8), X6
-	MOVL         slot_node+28(SI), DI
+	MOVL         slot_node+4(SI), DI
 	VMOVHPS      (DX)(DI*8), X6, X6
-	MOVL         slot_node+8(SI), DI
+	VINSERTI128  $0x01, X5, Y6, Y6
+	MOVL         slot_node+24(SI), DI
 	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+12(SI), SI
-	VMOVHPS      (DX)(SI*8), X5, X5
-	VINSERTI128  $0x01, X6, Y5, Y5
-	VSHUFPS      $0x88, Y5, Y4, Y6
-	VSHUFPS      $0xdd, Y5, Y4, Y4
+	MOVL         slot_node+28(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	MOVL         slot_node+8(SI), DI
+	VMOVQ        (DX)(DI*8), X7
+	MOVL         slot_node+12(SI), DI
+	VMOVHPS      (DX)(DI*8), X7, X7
+	VINSERTI128  $0x01, X5, Y7, Y7
+	VSHUFPS      $0x88, Y7, Y6, Y5
+	VSHUFPS      $0xdd, Y7, Y6, Y6
 
 turn:
-	DECQ CX
-	MOVL CX, SI
-	ANDL $0x07, SI
-	MOVQ ring_slots+16(AX)(SI*8), DI
-	MOVQ ring_slots+32(AX)(SI*8), R8
-	MOVQ ring_slots+0(AX)(SI*8), R9
-	MOVQ slot_height+0(DI), R10
-	MOVQ slot_height+0(R9), R11
-	MOVQ slot_finds+0(R9), R12
-	MOVQ ring_slots+56(AX)(SI*8), SI
+	MOVQ SI, DI
+	MOVQ slot_stepping+0(DI), R8
+	MOVQ slot_prefetching+0(DI), R9
+	MOVQ slot_next+0(DI), SI
+	MOVQ slot_height+0(R8), R10
+	MOVQ slot_height+0(DI), R11
+	MOVQ slot_finds+0(DI), R12
 
 	// Arrive.
-	VPSHUFB   slot_tests+0(R9), Y6, Y5
-	VPAND     slot_tests+32(R9), Y5, Y5
-	VMOVDQU   slot_tests+64(R9), Y8
-	VPSIGNB   Y5, Y8, Y5
-	VPSHUFB   slot_tests+96(R9), Y6, Y8
-	VPAND     slot_tests+128(R9), Y8, Y8
-	VMOVDQU   slot_tests+160(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+192(R9), Y6, Y8
-	VPAND     slot_tests+224(R9), Y8, Y8
-	VMOVDQU   slot_tests+256(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+288(R9), Y6, Y8
-	VPAND     slot_tests+320(R9), Y8, Y8
-	VMOVDQU   slot_tests+352(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+384(R9), Y6, Y8
-	VPAND     slot_tests+416(R9), Y8, Y8
-	VMOVDQU   slot_tests+448(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+480(R9), Y6, Y8
-	VPAND     slot_tests+512(R9), Y8, Y8
-	VMOVDQU   slot_tests+544(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+576(R9), Y6, Y8
-	VPAND     slot_tests+608(R9), Y8, Y8
-	VMOVDQU   slot_tests+640(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y5, Y8, Y5
-	VPSHUFB   slot_tests+672(R9), Y6, Y6
-	VPAND     slot_tests+704(R9), Y6, Y6
-	VMOVDQU   slot_tests+736(R9), Y8
-	VPSIGNB   Y6, Y8, Y6
-	VPOR      Y5, Y6, Y5
-	VPAND     slot_free+0(R9), Y5, Y5
-	ADDQ      BX, R11
-	VPAND     Y4, Y1, Y6
+	VPAND     Y6, Y1, Y7
+	VPSHUFB   slot_tests+0(DI), Y5, Y8
+	VPAND     slot_tests+32(DI), Y8, Y8
+	VPCMPEQB  Y0, Y8, Y8
+	VPAVGB    Y8, Y0, Y8
+	VPSHUFB   slot_tests+64(DI), Y5, Y10
+	VPAND     slot_tests+96(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+128(DI), Y5, Y10
+	VPAND     slot_tests+160(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+192(DI), Y5, Y10
+	VPAND     slot_tests+224(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+256(DI), Y5, Y10
+	VPAND     slot_tests+288(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+320(DI), Y5, Y10
+	VPAND     slot_tests+352(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+384(DI), Y5, Y10
+	VPAND     slot_tests+416(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+448(DI), Y5, Y5
+	VPAND     slot_tests+480(DI), Y5, Y5
+	VPCMPEQB  Y0, Y5, Y5
+	VPAVGB    Y5, Y8, Y5
+	VPANDN    slot_free+0(DI), Y5, Y5
 	VPCMPEQD  Y0, Y5, Y8
 	VMOVMSKPS Y8, R13
 	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
-	VPERMD    Y6, Y8, Y6
-	VMOVDQU   Y6, slot_base+0(R9)(R11*4)
+	VPERMD    Y7, Y8, Y10
+	VMOVDQU   Y10, slot_base+32(DI)(R11*4)
 	VPERMD    Y5, Y8, Y5
-	VMOVDQU   Y5, slot_candidates+0(R9)(R11*4)
-	VPERMD    slot_stillUnused+0(R9), Y8, Y5
-	VMOVDQU   Y5, slot_unused+0(R9)(R11*4)
-	POPCNTL   R13, R13
-	SUBQ      R13, R11
-	MOVQ      R11, slot_height+0(R9)
+	VMOVDQU   Y5, slot_candidates+32(DI)(R11*4)
+	VPERMD    slot_stillUnused+0(DI), Y8, Y5
+	VMOVDQU   Y5, slot_unused+32(DI)(R11*4)
+	ADDL      ring_kept+0(AX)(R13*4), R11
+	MOVQ      R11, slot_height+0(DI)
 
 	// Prefetch.
-	MOVL       slot_node+0(R8), R13
+	MOVL       slot_node+16(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+4(R8), R13
+	MOVL       slot_node+20(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+8(R8), R13
+	MOVL       slot_node+24(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+12(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+16(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+20(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+24(R8), R13
-	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+28(R8), R8
-	PREFETCHT0 (DX)(R8*8)
+	MOVL       slot_node+28(R9), R9
+	PREFETCHT0 (DX)(R9*8)
 
 	// Note the words that arrived.
-	VPANDN    Y4, Y1, Y4
-	VPOR      slot_node+0(R9), Y4, Y5
-	VPCMPEQD  Y0, Y4, Y4
-	VMOVMSKPS Y4, R8
-	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
-	VPERMD    Y5, Y4, Y4
-	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
-	POPCNTL   R8, R8
-	SUBQ      R8, R12
-	ADDQ      BX, R12
-	MOVQ      R12, slot_finds+0(R9)
+	VPCMPEQD  Y7, Y6, Y5
+	VMOVMSKPS Y5, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y5
+	VPERMD    Y6, Y5, Y5
+	VMOVDQU   Y5, slot_found+0(DI)(R12*4)
+	ADDL      ring_kept+0(AX)(R9*4), R12
+	MOVQ      R12, slot_finds+0(DI)
 
 	// Fetch.
-	MOVL        slot_node+16(SI), R8
-	VMOVQ       (DX)(R8*8), X4
-	MOVL        slot_node+20(SI), R8
-	VMOVHPS     (DX)(R8*8), X4, X4
-	MOVL        slot_node+0(SI), R8
-	VMOVQ       (DX)(R8*8), X7
-	MOVL        slot_node+4(SI), R8
-	VMOVHPS     (DX)(R8*8), X7, X7
-	VINSERTI128 $0x01, X4, Y7, Y4
-	MOVL        slot_node+24(SI), R8
-	VMOVQ       (DX)(R8*8), X5
-	MOVL        slot_node+28(SI), R8
-	VMOVHPS     (DX)(R8*8), X5, X5
-	MOVL        slot_node+8(SI), R8
-	VMOVQ       (DX)(R8*8), X7
-	MOVL        slot_node+12(SI), SI
-	VMOVHPS     (DX)(SI*8), X7, X7
-	VINSERTI128 $0x01, X5, Y7, Y6
-	VSHUFPS     $0x88, Y6, Y4, Y5
-	VSHUFPS     $0xdd, Y6, Y4, Y4
-	VMOVDQU     Y5, Y6
-	VMOVDQU     Y4, Y4
+	MOVL        slot_node+16(SI), R9
+	VMOVQ       (DX)(R9*8), X5
+	MOVL        slot_node+20(SI), R9
+	VMOVHPS     (DX)(R9*8), X5, X5
+	MOVL        slot_node+0(SI), R9
+	VMOVQ       (DX)(R9*8), X9
+	MOVL        slot_node+4(SI), R9
+	VMOVHPS     (DX)(R9*8), X9, X9
+	VINSERTI128 $0x01, X5, Y9, Y6
+	MOVL        slot_node+24(SI), R9
+	VMOVQ       (DX)(R9*8), X5
+	MOVL        slot_node+28(SI), R9
+	VMOVHPS     (DX)(R9*8), X5, X5
+	MOVL        slot_node+8(SI), R9
+	VMOVQ       (DX)(R9*8), X9
+	MOVL        slot_node+12(SI), R9
+	VMOVHPS     (DX)(R9*8), X9, X9
+	VINSERTI128 $0x01, X5, Y9, Y7
+	VSHUFPS     $0x88, Y7, Y6, Y5
+	VSHUFPS     $0xdd, Y7, Y6, Y6
 
 	// Step.
-	VMOVDQU   slot_base+0(DI)(R10*4), Y5
-	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
-	VPSUBD    Y8, Y0, Y9
-	VPAND     Y8, Y9, Y9
-	VPXOR     Y9, Y8, Y8
-	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
-	CMPQ      R10, BX
+	VMOVDQU   slot_base+0(R8)(R10*4), Y7
+	VMOVDQU   slot_candidates+0(R8)(R10*4), Y8
+	VPADDD    Y2, Y8, Y10
+	VPAND     Y8, Y10, Y10
+	VPXOR     Y10, Y8, Y8
+	VMOVDQU   slot_unused+0(R8)(R10*4), Y11
+	SUBQ      $0x08, R10
 	CMOVQLT   BX, R10
-	VPCMPEQD  Y0, Y8, Y11
-	VMOVMSKPS Y11, SI
-	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
-	VPERMD    Y5, Y11, Y12
-	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
-	VPERMD    Y8, Y11, Y8
-	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
-	VPERMD    Y10, Y11, Y8
-	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
-	POPCNTL   SI, SI
-	SUBQ      SI, R10
-	MOVQ      R10, slot_height+0(DI)
+	VPCMPEQD  Y0, Y10, Y12
+	VMOVMSKPS Y12, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y12
+	VPERMD    Y7, Y12, Y13
+	VMOVDQU   Y13, slot_base+32(R8)(R10*4)
+	VPERMD    Y10, Y12, Y10
+	VMOVDQU   Y10, slot_candidates+32(R8)(R10*4)
+	VPERMD    Y11, Y12, Y10
+	VMOVDQU   Y10, slot_unused+32(R8)(R10*4)
+	ADDL      ring_kept+0(AX)(R9*4), R10
+	MOVQ      R10, slot_height+0(R8)
 
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y9, Y8
-	VPSRLD         $0x17, Y8, Y8
-	VPADDB         Y2, Y8, Y11
-	VPADDB         Y3, Y8, Y8
-	VBROADCASTI128 slot_codes+0(DI), Y12
-	VPSHUFB        Y11, Y12, Y11
-	VBROADCASTI128 slot_codes+16(DI), Y12
-	VPSHUFB        Y8, Y12, Y8
-	VPOR           Y11, Y8, Y8
-	VPADDD         Y8, Y5, Y5
-	VMOVDQU        Y5, slot_node+0(DI)
-	VPXOR          Y9, Y10, Y5
+	// As a float, the bit's exponent is 127 + its place.
+	VCVTDQ2PS      Y8, Y10
+	VPSRLD         $0x17, Y10, Y10
+	VPADDB         Y3, Y10, Y12
+	VPADDB         Y4, Y10, Y10
+	VBROADCASTI128 slot_codes+0(R8), Y13
+	VPSHUFB        Y12, Y13, Y12
+	VBROADCASTI128 slot_codes+16(R8), Y13
+	VPSHUFB        Y10, Y13, Y10
+	VPOR           Y12, Y10, Y10
+	VPADDD         Y10, Y7, Y7
+	VMOVDQU        Y7, slot_node+0(R8)
+	VPXOR          Y11, Y8, Y7
 
 	// Spread the bit sideways, then up and down.
-	VPADDD  Y9, Y9, Y8
-	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
-	VPSRLD  $0x01, Y9, Y10
-	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
-	VPOR    Y8, Y9, Y8
-	VPOR    Y8, Y10, Y8
-	VMOVDQU slot_shape+shape_stride+0(DI), Y9
-	VPSLLVD Y9, Y8, Y10
-	VPSRLVD Y9, Y8, Y9
+	VPADDD  Y8, Y8, Y10
+	VPAND   slot_shape+shape_notLeft+0(R8), Y10, Y10
+	VPSRLD  $0x01, Y8, Y11
+	VPAND   slot_shape+shape_notRight+0(R8), Y11, Y11
 	VPOR    Y10, Y8, Y8
-	VPOR    Y8, Y9, Y8
-	VPAND   Y8, Y5, Y8
-	VMOVDQU Y8, slot_free+0(DI)
-	VMOVDQU Y5, slot_stillUnused+0(DI)
-	CMPQ    R11, slot_lastHeight+0(R9)
-	JE      done
-	TESTQ   CX, CX
-	JNZ     turn
+	VPOR    Y8, Y11, Y8
+	VMOVDQU slot_shape+shape_stride+0(R8), Y10
+	VPSLLVD Y10, Y8, Y11
+	VPSRLVD Y10, Y8, Y10
+	VPOR    Y11, Y8, Y8
+	VPOR    Y8, Y10, Y8
+	VPAND   Y8, Y7, Y8
+	VMOVDQU Y8, slot_free+0(R8)
+	VMOVDQU Y7, slot_stillUnused+0(R8)
+	DECQ    CX
+	JZ      done
+	CMPQ    R11, slot_lastHeight+0(DI)
+	JNE     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
+	MOVQ DI, ring_arrived+0(AX)
 	VZEROUPPER
 	RET
 
@@ -636,59 +554,41 @@ TEXT ·start48(SB), NOSPLIT, $0-8
 	VMOVDQU        Y4, slot_tests+0(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+32(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+0(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+64(AX)
 	VPBROADCASTQ   slot_codesByTest+8(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+96(AX)
+	VMOVDQU        Y4, slot_tests+64(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+128(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+8(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+160(AX)
+	VMOVDQU        Y3, slot_tests+96(AX)
 	VPBROADCASTQ   slot_codesByTest+16(AX), Y3
+	VPSRLD         $0x03, Y3, Y4
+	VPAND          Y0, Y4, Y4
+	VPADDB         Y2, Y4, Y4
+	VMOVDQU        Y4, slot_tests+128(AX)
+	VPSHUFB        Y3, Y1, Y3
+	VMOVDQU        Y3, slot_tests+160(AX)
+	VPBROADCASTQ   slot_codesByTest+24(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
 	VMOVDQU        Y4, slot_tests+192(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+224(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+16(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+256(AX)
-	VPBROADCASTQ   slot_codesByTest+24(AX), Y3
-	VPSRLD         $0x03, Y3, Y4
-	VPAND          Y0, Y4, Y4
-	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+288(AX)
-	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+320(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+24(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+352(AX)
 	VPBROADCASTQ   slot_codesByTest+32(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+384(AX)
+	VMOVDQU        Y4, slot_tests+256(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+416(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+32(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+448(AX)
+	VMOVDQU        Y3, slot_tests+288(AX)
 	VPBROADCASTQ   slot_codesByTest+40(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y0
 	VPADDB         Y2, Y0, Y0
-	VMOVDQU        Y0, slot_tests+480(AX)
+	VMOVDQU        Y0, slot_tests+320(AX)
 	VPSHUFB        Y3, Y1, Y0
-	VMOVDQU        Y0, slot_tests+512(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+40(AX), Y1
-	VPSIGNB        Y0, Y1, Y0
-	VMOVDQU        Y0, slot_tests+544(AX)
+	VMOVDQU        Y0, slot_tests+352(AX)
 
 	// A seed without cells must be an empty path, as those of the stack's floor are.
 	VPBROADCASTQ slot_usable+0(AX), Y0
@@ -706,201 +606,185 @@ TEXT ·start48(SB), NOSPLIT, $0-8
 	RET
 
 // func run48(r *struct{}, nodes *struct{})
-// Requires: AVX, AVX2, CMOV, MMX+, POPCNT
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·run48(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
 	MOVQ         nodes+8(FP), DX
-	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, SI
-	VMOVD        SI, X1
+	MOVL         $0x00ffffff, CX
+	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, SI
-	VMOVD        SI, X2
+	XORL         BX, BX
+	MOVL         $0xffffffff, CX
+	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, SI
-	VMOVD        SI, X3
+	MOVL         $0x808080f1, CX
+	VMOVD        CX, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, SI
-	VMOVD        SI, X4
+	MOVL         $0x80808071, CX
+	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
-	MOVL         CX, SI
-	ANDL         $0x07, SI
-	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVQ         ring_turnsLeft+0(AX), CX
+	MOVQ         ring_arrived+0(AX), SI
+	MOVQ         slot_next+0(SI), SI
 	MOVL         slot_node+16(SI), DI
-	VMOVQ        (DX)(DI*8), X4
-	MOVL         slot_node+24(SI), DI
-	VMOVHPS      (DX)(DI*8), X4, X4
-	MOVL         slot_node+0(SI), DI
 	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+8(SI), SI
-	VMOVHPS      (DX)(SI*8), X5, X5
-	VINSERTI128  $0x01, X4, Y5, Y4
-	VPSRLQ       $0x20, Y4, Y6
+	MOVL         slot_node+24(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X6
+	MOVL         slot_node+8(SI), DI
+	VMOVHPS      (DX)(DI*8), X6, X6
+	VINSERTI128  $0x01, X5, Y6, Y5
+	VPSRLQ       $0x20, Y5, Y6
 
 turn:
-	DECQ CX
-	MOVL CX, SI
-	ANDL $0x07, SI
-	MOVQ ring_slots+16(AX)(SI*8), DI
-	MOVQ ring_slots+32(AX)(SI*8), R8
-	MOVQ ring_slots+0(AX)(SI*8), R9
-	MOVQ slot_height+0(DI), R10
-	MOVQ slot_height+0(R9), R11
-	MOVQ slot_finds+0(R9), R12
-	MOVQ ring_slots+56(AX)(SI*8), SI
+	MOVQ SI, DI
+	MOVQ slot_stepping+0(DI), R8
+	MOVQ slot_prefetching+0(DI), R9
+	MOVQ slot_next+0(DI), SI
+	MOVQ slot_height+0(R8), R10
+	MOVQ slot_height+0(DI), R11
+	MOVQ slot_finds+0(DI), R12
 
 	// Arrive.
-	VPSHUFB   slot_tests+0(R9), Y4, Y7
-	VPAND     slot_tests+32(R9), Y7, Y7
-	VMOVDQU   slot_tests+64(R9), Y8
-	VPSIGNB   Y7, Y8, Y7
-	VPSHUFB   slot_tests+96(R9), Y4, Y8
-	VPAND     slot_tests+128(R9), Y8, Y8
-	VMOVDQU   slot_tests+160(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+192(R9), Y4, Y8
-	VPAND     slot_tests+224(R9), Y8, Y8
-	VMOVDQU   slot_tests+256(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+288(R9), Y4, Y8
-	VPAND     slot_tests+320(R9), Y8, Y8
-	VMOVDQU   slot_tests+352(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+384(R9), Y4, Y8
-	VPAND     slot_tests+416(R9), Y8, Y8
-	VMOVDQU   slot_tests+448(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+480(R9), Y4, Y4
-	VPAND     slot_tests+512(R9), Y4, Y4
-	VMOVDQU   slot_tests+544(R9), Y8
-	VPSIGNB   Y4, Y8, Y4
-	VPOR      Y7, Y4, Y4
-	VPAND     slot_free+0(R9), Y4, Y4
-	ADDQ      BX, R11
 	VPAND     Y6, Y1, Y7
-	VPCMPEQQ  Y0, Y4, Y8
+	VPSHUFB   slot_tests+0(DI), Y5, Y8
+	VPAND     slot_tests+32(DI), Y8, Y8
+	VPCMPEQB  Y0, Y8, Y8
+	VPAVGB    Y8, Y0, Y8
+	VPSHUFB   slot_tests+64(DI), Y5, Y10
+	VPAND     slot_tests+96(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+128(DI), Y5, Y10
+	VPAND     slot_tests+160(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+192(DI), Y5, Y10
+	VPAND     slot_tests+224(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+256(DI), Y5, Y10
+	VPAND     slot_tests+288(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+320(DI), Y5, Y5
+	VPAND     slot_tests+352(DI), Y5, Y5
+	VPCMPEQB  Y0, Y5, Y5
+	VPAVGB    Y5, Y8, Y5
+	VPSRLD    $0x02, Y5, Y5
+	VPANDN    slot_free+0(DI), Y5, Y5
+	VPCMPEQQ  Y0, Y5, Y8
 	VMOVMSKPS Y8, R13
 	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
-	VPERMD    Y7, Y8, Y7
-	VMOVDQU   Y7, slot_base+0(R9)(R11*4)
-	VPERMD    Y4, Y8, Y4
-	VMOVDQU   Y4, slot_candidates+0(R9)(R11*4)
-	VPERMD    slot_stillUnused+0(R9), Y8, Y4
-	VMOVDQU   Y4, slot_unused+0(R9)(R11*4)
-	POPCNTL   R13, R13
-	SUBQ      R13, R11
-	MOVQ      R11, slot_height+0(R9)
+	VPERMD    Y7, Y8, Y10
+	VMOVDQU   Y10, slot_base+32(DI)(R11*4)
+	VPERMD    Y5, Y8, Y5
+	VMOVDQU   Y5, slot_candidates+32(DI)(R11*4)
+	VPERMD    slot_stillUnused+0(DI), Y8, Y5
+	VMOVDQU   Y5, slot_unused+32(DI)(R11*4)
+	ADDL      ring_kept+0(AX)(R13*4), R11
+	MOVQ      R11, slot_height+0(DI)
 
 	// Prefetch.
-	MOVL       slot_node+0(R8), R13
+	MOVL       slot_node+0(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+8(R8), R13
+	MOVL       slot_node+8(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+16(R8), R13
+	MOVL       slot_node+16(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+24(R8), R8
-	PREFETCHT0 (DX)(R8*8)
+	MOVL       slot_node+24(R9), R9
+	PREFETCHT0 (DX)(R9*8)
 
 	// Note the words that arrived.
-	VPANDN    Y6, Y1, Y4
-	VPOR      slot_node+0(R9), Y4, Y6
-	VPCMPEQD  Y0, Y4, Y4
-	VMOVMSKPS Y4, R8
-	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
-	VPERMD    Y6, Y4, Y4
-	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
-	POPCNTL   R8, R8
-	SUBQ      R8, R12
-	ADDQ      BX, R12
-	MOVQ      R12, slot_finds+0(R9)
+	VPCMPEQD  Y7, Y6, Y5
+	VMOVMSKPS Y5, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y5
+	VPERMD    Y6, Y5, Y5
+	VMOVDQU   Y5, slot_found+0(DI)(R12*4)
+	ADDL      ring_kept+0(AX)(R9*4), R12
+	MOVQ      R12, slot_finds+0(DI)
 
 	// Fetch.
-	MOVL        slot_node+16(SI), R8
-	VMOVQ       (DX)(R8*8), X4
-	MOVL        slot_node+24(SI), R8
-	VMOVHPS     (DX)(R8*8), X4, X4
-	MOVL        slot_node+0(SI), R8
-	VMOVQ       (DX)(R8*8), X5
-	MOVL        slot_node+8(SI), SI
-	VMOVHPS     (DX)(SI*8), X5, X5
-	VINSERTI128 $0x01, X4, Y5, Y4
-	VPSRLQ      $0x20, Y4, Y6
-	VMOVDQU     Y4, Y4
-	VMOVDQU     Y6, Y6
+	MOVL        slot_node+16(SI), R9
+	VMOVQ       (DX)(R9*8), X5
+	MOVL        slot_node+24(SI), R9
+	VMOVHPS     (DX)(R9*8), X5, X5
+	MOVL        slot_node+0(SI), R9
+	VMOVQ       (DX)(R9*8), X9
+	MOVL        slot_node+8(SI), R9
+	VMOVHPS     (DX)(R9*8), X9, X9
+	VINSERTI128 $0x01, X5, Y9, Y5
+	VPSRLQ      $0x20, Y5, Y6
 
 	// Step.
-	VMOVDQU   slot_base+0(DI)(R10*4), Y7
-	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
-	VPSUBQ    Y8, Y0, Y9
-	VPAND     Y8, Y9, Y9
-	VPXOR     Y9, Y8, Y8
-	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
-	CMPQ      R10, BX
+	VMOVDQU   slot_base+0(R8)(R10*4), Y7
+	VMOVDQU   slot_candidates+0(R8)(R10*4), Y8
+	VPADDQ    Y2, Y8, Y10
+	VPAND     Y8, Y10, Y10
+	VPXOR     Y10, Y8, Y8
+	VMOVDQU   slot_unused+0(R8)(R10*4), Y11
+	SUBQ      $0x08, R10
 	CMOVQLT   BX, R10
-	VPCMPEQQ  Y0, Y8, Y11
-	VMOVMSKPS Y11, SI
-	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
-	VPERMD    Y7, Y11, Y12
-	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
-	VPERMD    Y8, Y11, Y8
-	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
-	VPERMD    Y10, Y11, Y8
-	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
-	POPCNTL   SI, SI
-	SUBQ      SI, R10
-	MOVQ      R10, slot_height+0(DI)
+	VPCMPEQQ  Y0, Y10, Y12
+	VMOVMSKPS Y12, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y12
+	VPERMD    Y7, Y12, Y13
+	VMOVDQU   Y13, slot_base+32(R8)(R10*4)
+	VPERMD    Y10, Y12, Y10
+	VMOVDQU   Y10, slot_candidates+32(R8)(R10*4)
+	VPERMD    Y11, Y12, Y10
+	VMOVDQU   Y10, slot_unused+32(R8)(R10*4)
+	ADDL      ring_kept+0(AX)(R9*4), R10
+	MOVQ      R10, slot_height+0(R8)
 
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y9, Y8
-	VPSRLD         $0x17, Y8, Y8
-	VPADDB         Y2, Y8, Y11
-	VPADDB         Y3, Y8, Y12
-	VBROADCASTI128 slot_codes+32(DI), Y13
-	VPSHUFB        Y11, Y13, Y13
-	VBROADCASTI128 slot_codes+48(DI), Y14
+	// As a float, the bit's exponent is 127 + its place.
+	VCVTDQ2PS      Y8, Y10
+	VPSRLD         $0x17, Y10, Y10
+	VPADDB         Y3, Y10, Y12
+	VPADDB         Y4, Y10, Y13
+	VBROADCASTI128 slot_codes+32(R8), Y14
 	VPSHUFB        Y12, Y14, Y14
-	VPOR           Y13, Y14, Y13
-	VBROADCASTI128 slot_codes+0(DI), Y14
-	VPSHUFB        Y11, Y14, Y11
-	VBROADCASTI128 slot_codes+16(DI), Y14
-	VPSHUFB        Y12, Y14, Y12
-	VPOR           Y11, Y12, Y11
-	VPBLENDD       $0xaa, Y13, Y11, Y11
-	VPSIGND        Y8, Y11, Y11
-	VPSRLQ         $0x20, Y11, Y8
-	VPADDD         Y8, Y11, Y8
-	VPADDD         Y8, Y7, Y7
-	VMOVDQU        Y7, slot_node+0(DI)
-	VPXOR          Y9, Y10, Y7
+	VBROADCASTI128 slot_codes+48(R8), Y15
+	VPSHUFB        Y13, Y15, Y15
+	VPOR           Y14, Y15, Y14
+	VBROADCASTI128 slot_codes+0(R8), Y15
+	VPSHUFB        Y12, Y15, Y12
+	VBROADCASTI128 slot_codes+16(R8), Y15
+	VPSHUFB        Y13, Y15, Y13
+	VPOR           Y12, Y13, Y12
+	VPBLENDD       $0xaa, Y14, Y12, Y12
+	VPSIGND        Y10, Y12, Y12
+	VPSRLQ         $0x20, Y12, Y10
+	VPADDD         Y10, Y12, Y10
+	VPADDD         Y10, Y7, Y7
+	VMOVDQU        Y7, slot_node+0(R8)
+	VPXOR          Y11, Y8, Y7
 
 	// Spread the bit sideways, then up and down.
-	VPADDQ  Y9, Y9, Y8
-	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
-	VPSRLQ  $0x01, Y9, Y10
-	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
-	VPOR    Y8, Y9, Y8
-	VPOR    Y8, Y10, Y8
-	VMOVDQU slot_shape+shape_stride+0(DI), Y9
-	VPSLLVQ Y9, Y8, Y10
-	VPSRLVQ Y9, Y8, Y9
+	VPADDQ  Y8, Y8, Y10
+	VPAND   slot_shape+shape_notLeft+0(R8), Y10, Y10
+	VPSRLQ  $0x01, Y8, Y11
+	VPAND   slot_shape+shape_notRight+0(R8), Y11, Y11
 	VPOR    Y10, Y8, Y8
-	VPOR    Y8, Y9, Y8
+	VPOR    Y8, Y11, Y8
+	VMOVDQU slot_shape+shape_stride+0(R8), Y10
+	VPSLLVQ Y10, Y8, Y11
+	VPSRLVQ Y10, Y8, Y10
+	VPOR    Y11, Y8, Y8
+	VPOR    Y8, Y10, Y8
 	VPAND   Y8, Y7, Y8
-	VMOVDQU Y8, slot_free+0(DI)
-	VMOVDQU Y7, slot_stillUnused+0(DI)
-	CMPQ    R11, slot_lastHeight+0(R9)
-	JE      done
-	TESTQ   CX, CX
-	JNZ     turn
+	VMOVDQU Y8, slot_free+0(R8)
+	VMOVDQU Y7, slot_stillUnused+0(R8)
+	DECQ    CX
+	JZ      done
+	CMPQ    R11, slot_lastHeight+0(DI)
+	JNE     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
+	MOVQ DI, ring_arrived+0(AX)
 	VZEROUPPER
 	RET
 
@@ -920,79 +804,55 @@ TEXT ·start64(SB), NOSPLIT, $0-8
 	VMOVDQU        Y4, slot_tests+0(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+32(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+0(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+64(AX)
 	VPBROADCASTQ   slot_codesByTest+8(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+96(AX)
+	VMOVDQU        Y4, slot_tests+64(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+128(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+8(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+160(AX)
+	VMOVDQU        Y3, slot_tests+96(AX)
 	VPBROADCASTQ   slot_codesByTest+16(AX), Y3
+	VPSRLD         $0x03, Y3, Y4
+	VPAND          Y0, Y4, Y4
+	VPADDB         Y2, Y4, Y4
+	VMOVDQU        Y4, slot_tests+128(AX)
+	VPSHUFB        Y3, Y1, Y3
+	VMOVDQU        Y3, slot_tests+160(AX)
+	VPBROADCASTQ   slot_codesByTest+24(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
 	VMOVDQU        Y4, slot_tests+192(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+224(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+16(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+256(AX)
-	VPBROADCASTQ   slot_codesByTest+24(AX), Y3
+	VPBROADCASTQ   slot_codesByTest+32(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+288(AX)
+	VMOVDQU        Y4, slot_tests+256(AX)
 	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+320(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+24(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
+	VMOVDQU        Y3, slot_tests+288(AX)
+	VPBROADCASTQ   slot_codesByTest+40(AX), Y3
+	VPSRLD         $0x03, Y3, Y4
+	VPAND          Y0, Y4, Y4
+	VPADDB         Y2, Y4, Y4
+	VMOVDQU        Y4, slot_tests+320(AX)
+	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+352(AX)
-	VPBROADCASTQ   slot_codesByTest+32(AX), Y3
+	VPBROADCASTQ   slot_codesByTest+48(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y4
 	VPADDB         Y2, Y4, Y4
 	VMOVDQU        Y4, slot_tests+384(AX)
 	VPSHUFB        Y3, Y1, Y3
 	VMOVDQU        Y3, slot_tests+416(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+32(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+448(AX)
-	VPBROADCASTQ   slot_codesByTest+40(AX), Y3
-	VPSRLD         $0x03, Y3, Y4
-	VPAND          Y0, Y4, Y4
-	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+480(AX)
-	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+512(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+40(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+544(AX)
-	VPBROADCASTQ   slot_codesByTest+48(AX), Y3
-	VPSRLD         $0x03, Y3, Y4
-	VPAND          Y0, Y4, Y4
-	VPADDB         Y2, Y4, Y4
-	VMOVDQU        Y4, slot_tests+576(AX)
-	VPSHUFB        Y3, Y1, Y3
-	VMOVDQU        Y3, slot_tests+608(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+48(AX), Y4
-	VPSIGNB        Y3, Y4, Y3
-	VMOVDQU        Y3, slot_tests+640(AX)
 	VPBROADCASTQ   slot_codesByTest+56(AX), Y3
 	VPSRLD         $0x03, Y3, Y4
 	VPAND          Y0, Y4, Y0
 	VPADDB         Y2, Y0, Y0
-	VMOVDQU        Y0, slot_tests+672(AX)
+	VMOVDQU        Y0, slot_tests+448(AX)
 	VPSHUFB        Y3, Y1, Y0
-	VMOVDQU        Y0, slot_tests+704(AX)
-	VPBROADCASTQ   slot_shape+shape_bitsByTest+56(AX), Y1
-	VPSIGNB        Y0, Y1, Y0
-	VMOVDQU        Y0, slot_tests+736(AX)
+	VMOVDQU        Y0, slot_tests+480(AX)
 
 	// A seed without cells must be an empty path, as those of the stack's floor are.
 	VPBROADCASTQ slot_usable+0(AX), Y0
@@ -1010,295 +870,239 @@ TEXT ·start64(SB), NOSPLIT, $0-8
 	RET
 
 // func run64(r *struct{}, nodes *struct{})
-// Requires: AVX, AVX2, CMOV, MMX+, POPCNT
+// Requires: AVX, AVX2, CMOV, MMX+
 TEXT ·run64(SB), NOSPLIT, $0-16
 	MOVQ         r+0(FP), AX
 	MOVQ         nodes+8(FP), DX
-	MOVQ         ring_turnsLeft+0(AX), CX
-	MOVQ         $0x00000008, BX
 	VPXOR        Y0, Y0, Y0
-	MOVL         $0x00ffffff, SI
-	VMOVD        SI, X1
+	MOVL         $0x00ffffff, CX
+	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
-	MOVL         $0x808080f1, SI
-	VMOVD        SI, X2
+	XORL         BX, BX
+	MOVL         $0xffffffff, CX
+	VMOVD        CX, X2
 	VPBROADCASTD X2, Y2
-	MOVL         $0x80808071, SI
-	VMOVD        SI, X3
+	MOVL         $0x808080f1, CX
+	VMOVD        CX, X3
 	VPBROADCASTD X3, Y3
-	MOVL         $0x00010001, SI
-	VMOVD        SI, X4
+	MOVL         $0x80808071, CX
+	VMOVD        CX, X4
 	VPBROADCASTD X4, Y4
-	MOVL         CX, SI
-	ANDL         $0x07, SI
-	MOVQ         ring_slots+56(AX)(SI*8), SI
+	MOVQ         ring_turnsLeft+0(AX), CX
+	MOVQ         ring_arrived+0(AX), SI
+	MOVQ         slot_next+0(SI), SI
 	MOVL         slot_node+16(SI), DI
-	VMOVQ        (DX)(DI*8), X4
-	MOVL         slot_node+24(SI), DI
-	VMOVHPS      (DX)(DI*8), X4, X4
-	MOVL         slot_node+0(SI), DI
 	VMOVQ        (DX)(DI*8), X5
-	MOVL         slot_node+8(SI), SI
-	VMOVHPS      (DX)(SI*8), X5, X5
-	VINSERTI128  $0x01, X4, Y5, Y4
-	VPSRLQ       $0x20, Y4, Y6
+	MOVL         slot_node+24(SI), DI
+	VMOVHPS      (DX)(DI*8), X5, X5
+	MOVL         slot_node+0(SI), DI
+	VMOVQ        (DX)(DI*8), X6
+	MOVL         slot_node+8(SI), DI
+	VMOVHPS      (DX)(DI*8), X6, X6
+	VINSERTI128  $0x01, X5, Y6, Y5
+	VPSRLQ       $0x20, Y5, Y6
 
 turn:
-	DECQ CX
-	MOVL CX, SI
-	ANDL $0x07, SI
-	MOVQ ring_slots+16(AX)(SI*8), DI
-	MOVQ ring_slots+32(AX)(SI*8), R8
-	MOVQ ring_slots+0(AX)(SI*8), R9
-	MOVQ slot_height+0(DI), R10
-	MOVQ slot_height+0(R9), R11
-	MOVQ slot_finds+0(R9), R12
-	MOVQ ring_slots+56(AX)(SI*8), SI
+	MOVQ SI, DI
+	MOVQ slot_stepping+0(DI), R8
+	MOVQ slot_prefetching+0(DI), R9
+	MOVQ slot_next+0(DI), SI
+	MOVQ slot_height+0(R8), R10
+	MOVQ slot_height+0(DI), R11
+	MOVQ slot_finds+0(DI), R12
 
 	// Arrive.
-	VPSHUFB   slot_tests+0(R9), Y4, Y7
-	VPAND     slot_tests+32(R9), Y7, Y7
-	VMOVDQU   slot_tests+64(R9), Y8
-	VPSIGNB   Y7, Y8, Y7
-	VPSHUFB   slot_tests+96(R9), Y4, Y8
-	VPAND     slot_tests+128(R9), Y8, Y8
-	VMOVDQU   slot_tests+160(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+192(R9), Y4, Y8
-	VPAND     slot_tests+224(R9), Y8, Y8
-	VMOVDQU   slot_tests+256(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+288(R9), Y4, Y8
-	VPAND     slot_tests+320(R9), Y8, Y8
-	VMOVDQU   slot_tests+352(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+384(R9), Y4, Y8
-	VPAND     slot_tests+416(R9), Y8, Y8
-	VMOVDQU   slot_tests+448(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+480(R9), Y4, Y8
-	VPAND     slot_tests+512(R9), Y8, Y8
-	VMOVDQU   slot_tests+544(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+576(R9), Y4, Y8
-	VPAND     slot_tests+608(R9), Y8, Y8
-	VMOVDQU   slot_tests+640(R9), Y9
-	VPSIGNB   Y8, Y9, Y8
-	VPOR      Y7, Y8, Y7
-	VPSHUFB   slot_tests+672(R9), Y4, Y4
-	VPAND     slot_tests+704(R9), Y4, Y4
-	VMOVDQU   slot_tests+736(R9), Y8
-	VPSIGNB   Y4, Y8, Y4
-	VPOR      Y7, Y4, Y4
-	VPAND     slot_free+0(R9), Y4, Y4
-	ADDQ      BX, R11
 	VPAND     Y6, Y1, Y7
-	VPCMPEQQ  Y0, Y4, Y8
+	VPSHUFB   slot_tests+0(DI), Y5, Y8
+	VPAND     slot_tests+32(DI), Y8, Y8
+	VPCMPEQB  Y0, Y8, Y8
+	VPAVGB    Y8, Y0, Y8
+	VPSHUFB   slot_tests+64(DI), Y5, Y10
+	VPAND     slot_tests+96(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+128(DI), Y5, Y10
+	VPAND     slot_tests+160(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+192(DI), Y5, Y10
+	VPAND     slot_tests+224(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+256(DI), Y5, Y10
+	VPAND     slot_tests+288(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+320(DI), Y5, Y10
+	VPAND     slot_tests+352(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+384(DI), Y5, Y10
+	VPAND     slot_tests+416(DI), Y10, Y10
+	VPCMPEQB  Y0, Y10, Y10
+	VPAVGB    Y10, Y8, Y8
+	VPSHUFB   slot_tests+448(DI), Y5, Y5
+	VPAND     slot_tests+480(DI), Y5, Y5
+	VPCMPEQB  Y0, Y5, Y5
+	VPAVGB    Y5, Y8, Y5
+	VPANDN    slot_free+0(DI), Y5, Y5
+	VPCMPEQQ  Y0, Y5, Y8
 	VMOVMSKPS Y8, R13
 	VPMOVZXBD ring_compress+0(AX)(R13*8), Y8
-	VPERMD    Y7, Y8, Y7
-	VMOVDQU   Y7, slot_base+0(R9)(R11*4)
-	VPERMD    Y4, Y8, Y4
-	VMOVDQU   Y4, slot_candidates+0(R9)(R11*4)
-	VPERMD    slot_stillUnused+0(R9), Y8, Y4
-	VMOVDQU   Y4, slot_unused+0(R9)(R11*4)
-	POPCNTL   R13, R13
-	SUBQ      R13, R11
-	MOVQ      R11, slot_height+0(R9)
+	VPERMD    Y7, Y8, Y10
+	VMOVDQU   Y10, slot_base+32(DI)(R11*4)
+	VPERMD    Y5, Y8, Y5
+	VMOVDQU   Y5, slot_candidates+32(DI)(R11*4)
+	VPERMD    slot_stillUnused+0(DI), Y8, Y5
+	VMOVDQU   Y5, slot_unused+32(DI)(R11*4)
+	ADDL      ring_kept+0(AX)(R13*4), R11
+	MOVQ      R11, slot_height+0(DI)
 
 	// Prefetch.
-	MOVL       slot_node+0(R8), R13
+	MOVL       slot_node+0(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+8(R8), R13
+	MOVL       slot_node+8(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+16(R8), R13
+	MOVL       slot_node+16(R9), R13
 	PREFETCHT0 (DX)(R13*8)
-	MOVL       slot_node+24(R8), R8
-	PREFETCHT0 (DX)(R8*8)
+	MOVL       slot_node+24(R9), R9
+	PREFETCHT0 (DX)(R9*8)
 
 	// Note the words that arrived.
-	VPANDN    Y6, Y1, Y4
-	VPOR      slot_node+0(R9), Y4, Y6
-	VPCMPEQD  Y0, Y4, Y4
-	VMOVMSKPS Y4, R8
-	VPMOVZXBD ring_compress+0(AX)(R8*8), Y4
-	VPERMD    Y6, Y4, Y4
-	VMOVDQU   Y4, slot_found+0(R9)(R12*4)
-	POPCNTL   R8, R8
-	SUBQ      R8, R12
-	ADDQ      BX, R12
-	MOVQ      R12, slot_finds+0(R9)
+	VPCMPEQD  Y7, Y6, Y5
+	VMOVMSKPS Y5, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y5
+	VPERMD    Y6, Y5, Y5
+	VMOVDQU   Y5, slot_found+0(DI)(R12*4)
+	ADDL      ring_kept+0(AX)(R9*4), R12
+	MOVQ      R12, slot_finds+0(DI)
 
 	// Fetch.
-	MOVL        slot_node+16(SI), R8
-	VMOVQ       (DX)(R8*8), X4
-	MOVL        slot_node+24(SI), R8
-	VMOVHPS     (DX)(R8*8), X4, X4
-	MOVL        slot_node+0(SI), R8
-	VMOVQ       (DX)(R8*8), X5
-	MOVL        slot_node+8(SI), SI
-	VMOVHPS     (DX)(SI*8), X5, X5
-	VINSERTI128 $0x01, X4, Y5, Y4
-	VPSRLQ      $0x20, Y4, Y6
-	VMOVDQU     Y4, Y4
-	VMOVDQU     Y6, Y6
+	MOVL        slot_node+16(SI), R9
+	VMOVQ       (DX)(R9*8), X5
+	MOVL        slot_node+24(SI), R9
+	VMOVHPS     (DX)(R9*8), X5, X5
+	MOVL        slot_node+0(SI), R9
+	VMOVQ       (DX)(R9*8), X9
+	MOVL        slot_node+8(SI), R9
+	VMOVHPS     (DX)(R9*8), X9, X9
+	VINSERTI128 $0x01, X5, Y9, Y5
+	VPSRLQ      $0x20, Y5, Y6
 
 	// Step.
-	VMOVDQU   slot_base+0(DI)(R10*4), Y7
-	VMOVDQU   slot_candidates+0(DI)(R10*4), Y8
-	VPSUBQ    Y8, Y0, Y9
-	VPAND     Y8, Y9, Y9
-	VPXOR     Y9, Y8, Y8
-	VMOVDQU   slot_unused+0(DI)(R10*4), Y10
-	CMPQ      R10, BX
+	VMOVDQU   slot_base+0(R8)(R10*4), Y7
+	VMOVDQU   slot_candidates+0(R8)(R10*4), Y8
+	VPADDQ    Y2, Y8, Y10
+	VPAND     Y8, Y10, Y10
+	VPXOR     Y10, Y8, Y8
+	VMOVDQU   slot_unused+0(R8)(R10*4), Y11
+	SUBQ      $0x08, R10
 	CMOVQLT   BX, R10
-	VPCMPEQQ  Y0, Y8, Y11
-	VMOVMSKPS Y11, SI
-	VPMOVZXBD ring_compress+0(AX)(SI*8), Y11
-	VPERMD    Y7, Y11, Y12
-	VMOVDQU   Y12, slot_base+0(DI)(R10*4)
-	VPERMD    Y8, Y11, Y8
-	VMOVDQU   Y8, slot_candidates+0(DI)(R10*4)
-	VPERMD    Y10, Y11, Y8
-	VMOVDQU   Y8, slot_unused+0(DI)(R10*4)
-	POPCNTL   SI, SI
-	SUBQ      SI, R10
-	MOVQ      R10, slot_height+0(DI)
+	VPCMPEQQ  Y0, Y10, Y12
+	VMOVMSKPS Y12, R9
+	VPMOVZXBD ring_compress+0(AX)(R9*8), Y12
+	VPERMD    Y7, Y12, Y13
+	VMOVDQU   Y13, slot_base+32(R8)(R10*4)
+	VPERMD    Y10, Y12, Y10
+	VMOVDQU   Y10, slot_candidates+32(R8)(R10*4)
+	VPERMD    Y11, Y12, Y10
+	VMOVDQU   Y10, slot_unused+32(R8)(R10*4)
+	ADDL      ring_kept+0(AX)(R9*4), R10
+	MOVQ      R10, slot_height+0(R8)
 
-	// As a float, the bit's exponent is 127 + the cell.
-	VCVTDQ2PS      Y9, Y8
-	VPSRLD         $0x17, Y8, Y8
-	VPADDB         Y2, Y8, Y11
-	VPADDB         Y3, Y8, Y12
-	VBROADCASTI128 slot_codes+32(DI), Y13
-	VPSHUFB        Y11, Y13, Y13
-	VBROADCASTI128 slot_codes+48(DI), Y14
+	// As a float, the bit's exponent is 127 + its place.
+	VCVTDQ2PS      Y8, Y10
+	VPSRLD         $0x17, Y10, Y10
+	VPADDB         Y3, Y10, Y12
+	VPADDB         Y4, Y10, Y13
+	VBROADCASTI128 slot_codes+32(R8), Y14
 	VPSHUFB        Y12, Y14, Y14
-	VPOR           Y13, Y14, Y13
-	VBROADCASTI128 slot_codes+0(DI), Y14
-	VPSHUFB        Y11, Y14, Y11
-	VBROADCASTI128 slot_codes+16(DI), Y14
-	VPSHUFB        Y12, Y14, Y12
-	VPOR           Y11, Y12, Y11
-	VPBLENDD       $0xaa, Y13, Y11, Y11
-	VPSIGND        Y8, Y11, Y11
-	VPSRLQ         $0x20, Y11, Y8
-	VPADDD         Y8, Y11, Y8
-	VPADDD         Y8, Y7, Y7
-	VMOVDQU        Y7, slot_node+0(DI)
-	VPXOR          Y9, Y10, Y7
+	VBROADCASTI128 slot_codes+48(R8), Y15
+	VPSHUFB        Y13, Y15, Y15
+	VPOR           Y14, Y15, Y14
+	VBROADCASTI128 slot_codes+0(R8), Y15
+	VPSHUFB        Y12, Y15, Y12
+	VBROADCASTI128 slot_codes+16(R8), Y15
+	VPSHUFB        Y13, Y15, Y13
+	VPOR           Y12, Y13, Y12
+	VPBLENDD       $0xaa, Y14, Y12, Y12
+	VPSIGND        Y10, Y12, Y12
+	VPSRLQ         $0x20, Y12, Y10
+	VPADDD         Y10, Y12, Y10
+	VPADDD         Y10, Y7, Y7
+	VMOVDQU        Y7, slot_node+0(R8)
+	VPXOR          Y11, Y8, Y7
 
 	// Spread the bit sideways, then up and down.
-	VPADDQ  Y9, Y9, Y8
-	VPAND   slot_shape+shape_notLeft+0(DI), Y8, Y8
-	VPSRLQ  $0x01, Y9, Y10
-	VPAND   slot_shape+shape_notRight+0(DI), Y10, Y10
-	VPOR    Y8, Y9, Y8
-	VPOR    Y8, Y10, Y8
-	VMOVDQU slot_shape+shape_stride+0(DI), Y9
-	VPSLLVQ Y9, Y8, Y10
-	VPSRLVQ Y9, Y8, Y9
+	VPADDQ  Y8, Y8, Y10
+	VPAND   slot_shape+shape_notLeft+0(R8), Y10, Y10
+	VPSRLQ  $0x01, Y8, Y11
+	VPAND   slot_shape+shape_notRight+0(R8), Y11, Y11
 	VPOR    Y10, Y8, Y8
-	VPOR    Y8, Y9, Y8
+	VPOR    Y8, Y11, Y8
+	VMOVDQU slot_shape+shape_stride+0(R8), Y10
+	VPSLLVQ Y10, Y8, Y11
+	VPSRLVQ Y10, Y8, Y10
+	VPOR    Y11, Y8, Y8
+	VPOR    Y8, Y10, Y8
 	VPAND   Y8, Y7, Y8
-	VMOVDQU Y8, slot_free+0(DI)
-	VMOVDQU Y7, slot_stillUnused+0(DI)
-	CMPQ    R11, slot_lastHeight+0(R9)
-	JE      done
-	TESTQ   CX, CX
-	JNZ     turn
+	VMOVDQU Y8, slot_free+0(R8)
+	VMOVDQU Y7, slot_stillUnused+0(R8)
+	DECQ    CX
+	JZ      done
+	CMPQ    R11, slot_lastHeight+0(DI)
+	JNE     turn
 
 done:
 	MOVQ CX, ring_turnsLeft+0(AX)
+	MOVQ DI, ring_arrived+0(AX)
 	VZEROUPPER
 	RET
 
-// func sumNew(found *uint32, n int, seen *uint32) int
+// func sumNew(found *uint32, n int, stamps *uint8, stamp uint8) int
 // Requires: CMOV
-TEXT ·sumNew(SB), NOSPLIT, $0-32
+TEXT ·sumNew(SB), NOSPLIT, $0-40
 	MOVQ found+0(FP), AX
 	MOVQ n+8(FP), CX
-	MOVQ seen+16(FP), DX
+	MOVQ stamps+16(FP), DX
+	MOVB stamp+24(FP), BL
 	LEAQ (AX)(CX*4), CX
 	XORL SI, SI
 	XORL DI, DI
 	MOVQ DI, (CX)
 	MOVQ DI, 8(CX)
-	MOVQ AX, BX
 
-mark:
-	MOVL    (BX), R8
-	MOVL    4(BX), R9
-	MOVL    8(BX), R10
-	MOVL    12(BX), R11
-	MOVL    R8, R12
-	ANDL    $0x00ffffff, R12
-	SHRL    $0x05, R12
-	MOVL    (DX)(R12*4), R13
-	BTSL    R8, R13
-	MOVL    R13, (DX)(R12*4)
-	CMOVLCS DI, R8
-	SHRL    $0x18, R8
+finds:
+	MOVL    (AX), R8
+	ANDL    $0x00ffffff, R8
+	MOVL    4(AX), R9
+	ANDL    $0x00ffffff, R9
+	MOVL    8(AX), R10
+	ANDL    $0x00ffffff, R10
+	MOVL    12(AX), R11
+	ANDL    $0x00ffffff, R11
+	MOVBLZX 3(AX), R12
+	CMPB    (DX)(R8*1), BL
+	MOVB    BL, (DX)(R8*1)
+	CMOVLEQ DI, R12
+	ADDL    R12, SI
+	MOVBLZX 7(AX), R8
+	CMPB    (DX)(R9*1), BL
+	MOVB    BL, (DX)(R9*1)
+	CMOVLEQ DI, R8
 	ADDL    R8, SI
-	MOVL    R9, R8
-	ANDL    $0x00ffffff, R8
-	SHRL    $0x05, R8
-	MOVL    (DX)(R8*4), R12
-	BTSL    R9, R12
-	MOVL    R12, (DX)(R8*4)
-	CMOVLCS DI, R9
-	SHRL    $0x18, R9
-	ADDL    R9, SI
-	MOVL    R10, R8
-	ANDL    $0x00ffffff, R8
-	SHRL    $0x05, R8
-	MOVL    (DX)(R8*4), R9
-	BTSL    R10, R9
-	MOVL    R9, (DX)(R8*4)
-	CMOVLCS DI, R10
-	SHRL    $0x18, R10
-	ADDL    R10, SI
-	MOVL    R11, R8
-	ANDL    $0x00ffffff, R8
-	SHRL    $0x05, R8
-	MOVL    (DX)(R8*4), R9
-	BTSL    R11, R9
-	MOVL    R9, (DX)(R8*4)
-	CMOVLCS DI, R11
-	SHRL    $0x18, R11
-	ADDL    R11, SI
-	ADDQ    $0x10, BX
-	CMPQ    BX, CX
-	JB      mark
-	MOVQ    AX, BX
-
-clear:
-	MOVL (BX), AX
-	MOVL 4(BX), R8
-	MOVL 8(BX), R9
-	MOVL 12(BX), R10
-	ANDL $0x00ffffff, AX
-	SHRL $0x05, AX
-	MOVL DI, (DX)(AX*4)
-	MOVL R8, AX
-	ANDL $0x00ffffff, AX
-	SHRL $0x05, AX
-	MOVL DI, (DX)(AX*4)
-	MOVL R9, AX
-	ANDL $0x00ffffff, AX
-	SHRL $0x05, AX
-	MOVL DI, (DX)(AX*4)
-	MOVL R10, AX
-	ANDL $0x00ffffff, AX
-	SHRL $0x05, AX
-	MOVL DI, (DX)(AX*4)
-	ADDQ $0x10, BX
-	CMPQ BX, CX
-	JB   clear
-	MOVQ SI, ret+24(FP)
+	MOVBLZX 11(AX), R8
+	CMPB    (DX)(R10*1), BL
+	MOVB    BL, (DX)(R10*1)
+	CMOVLEQ DI, R8
+	ADDL    R8, SI
+	MOVBLZX 15(AX), R8
+	CMPB    (DX)(R11*1), BL
+	MOVB    BL, (DX)(R11*1)
+	CMOVLEQ DI, R8
+	ADDL    R8, SI
+	ADDQ    $0x10, AX
+	CMPQ    AX, CX
+	JB      finds
+	MOVQ    SI, ret+32(FP)
 	RET
