@@ -7,7 +7,7 @@
 // An ordinary board has some 520 paths, which fill 95% of the vectors' lanes. These were measured and dropped: a vector of one
 // path's eight neighbours (1.4 times slower), gathers (1.2), a trie of reversed words (5% to 70% more paths), each word in its
 // cheaper direction (8% fewer), skipping branches whose letters the board lacks (3% fewer), and a trie by letter frequency
-// (unfolds half as fast). Huge pages, a depth-first trie, more or fewer boards in turn and other orders of instructions gained nothing.
+// (unfolds half as fast). Huge pages, a depth-first trie, more or fewer boards in turn, stamps of 16 bits and other orders of instructions gained nothing.
 // In plain Go, fewer and longer loops are slower, and so is a first test against the letters around a cell.
 package stream
 
