@@ -67,8 +67,8 @@ lint-web: $(WEB_PACKAGES)
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
 	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
-	GOOS=linux GOARCH=arm $(GO) vet ./...
-	$(GO) run -exec 'env GOOS=linux GOARCH=arm' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
+	GOOS=linux GOARCH=mips $(GO) vet ./...
+	$(GO) run -exec 'env GOOS=linux GOARCH=mips' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
 	GOOS=windows $(GO) vet ./tools/internal/cmdline
 	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) ./tools/internal/cmdline
 	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker

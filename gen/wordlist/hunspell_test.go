@@ -157,6 +157,8 @@ func TestDebianDictionaries(t *testing.T) {
 			queries = slices.DeleteFunc(queries, func(q string) bool {
 				return strings.ContainsFunc(q, func(r rune) bool { return (!unicode.IsLetter(r) || r > 0x52f) && r != '’' }) || strings.HasPrefix(q, "’") || strings.HasSuffix(q, "’")
 			})
+			slices.Sort(queries)
+			queries = slices.Compact(queries)
 			good := accepted(t, aff, dic, queries)
 			var wrong, missing []string
 			for _, q := range queries {

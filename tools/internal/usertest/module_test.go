@@ -138,8 +138,7 @@ func TestInstall(t *testing.T) {
 	repo.run("git", "init", "-q")
 	repo.run("git", "-c", "core.compression=0", "add", ".")
 	repo.run("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Release")
-	const tag = "v0.2.0" // which the proxy lacks
-	repo.run("git", "tag", tag)
+	repo.run("git", "tag", version)
 
 	bin := t.TempDir()
 	u = u.with("GOBIN="+bin, "GONOPROXY="+module, "GIT_CONFIG_COUNT=1",
@@ -147,8 +146,8 @@ func TestInstall(t *testing.T) {
 	u.run("go", "install", module+"/tools/lexbake@latest", module+"/tools/lexsolve@latest")
 	lexbake, lexsolve := executable(bin, "lexbake"), executable(bin, "lexsolve")
 
-	u.expect("lexbake "+tag+"\n", lexbake, "--version")
-	u.expect("lexsolve "+tag+"\n", lexsolve, "--version")
+	u.expect("lexbake "+version+"\n", lexbake, "--version")
+	u.expect("lexsolve "+version+"\n", lexsolve, "--version")
 	u.write("words.txt", clubWords)
 	u.expect("// Counts: 5 words", lexbake, "generate", "words.txt", "--package", "p", "--standalone", "-o", "-")
 	u.expect("plastering", lexsolve, "boggle", "solve", "pers/latg/sine/ters")
