@@ -10,7 +10,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # These have assembly, and so files that build only for other processors or with -tags purego.
 ASM_PACKAGES = $(sort $(dir $(shell find ./solver -name '*.s')))
 
-.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-arm test-mips test-wasip1 test-firmware dist clean
+.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-host lint-others lint-c lint-web bench test-devices test-c test-386 test-arm test-mips test-wasm test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -37,9 +37,9 @@ test-all:
 	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -vet=off -timeout 40m ./... || exit; done
 	$(GO) test -short -vet=off -tags purego ./solver/boggle/... ./solver/rect/...
 
-# The generator starts no goroutine.
+# The generator and the reader start no goroutine.
 test-race:
-	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./dictdata/dawg ./solver/... ./tools/solvecli ./tools/web/... ./tools/examples/...
+	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./solver/... ./tools/solvecli ./tools/web/internal/...
 
 test-hunspell:
 	$(GO) test -count=1 -vet=off ./gen/wordlist -run 'Hunspell|Debian' -hunspell
@@ -63,14 +63,20 @@ $(BROWSER_TESTS): test-web-%: build web $(WEB_PACKAGES)
 lint-web: $(WEB_PACKAGES)
 	npm --prefix tools/web run lint
 
-# Some files build only for another processor or system. -exec sets that for the run of staticcheck alone, not for its build.
-lint:
+lint: lint-host lint-others
+
+lint-host:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
 	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
-	GOOS=linux GOARCH=mips $(GO) vet ./...
-	$(GO) run -exec 'env GOOS=linux GOARCH=mips' $(STATICCHECK) ./dictdata/dawg $(ASM_PACKAGES)
-	GOOS=windows $(GO) vet ./tools/internal/cmdline
-	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) ./tools/internal/cmdline
+	$(GO) vet -tags purego $(ASM_PACKAGES)
+	$(GO) run $(STATICCHECK) -tags purego $(ASM_PACKAGES)
+
+# These files build only for another system. -exec sets that for the run of staticcheck alone, not for its build.
+WINDOWS_FILES = $(wildcard tools/internal/cmdline/*_windows.go)
+
+lint-others:
+	GOOS=windows $(GO) vet $(WINDOWS_FILES)
+	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) -checks inherit,-U1000 $(WINDOWS_FILES)
 	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker
 	$(GO) run -exec 'env GOOS=js GOARCH=wasm' $(STATICCHECK) ./tools/web/worker
 
@@ -93,9 +99,7 @@ lint-c:
 bench: build
 	cd tools/bench && $(GO) run . $(BENCHFLAGS)
 
-PORTABLE = ./dictdata/... ./solver/...
-
-test-devices: test-c test-firmware test-arm test-mips test-wasip1
+test-devices: test-c test-firmware test-386 test-arm test-mips test-wasm
 
 test-c:
 	$(GO) test -count=1 ./tools/firmware/ctest -need-tools
@@ -104,14 +108,20 @@ test-firmware:
 	$(GO) test -count=1 -v ./tools/firmware -need-tools
 	$(GO) test -count=1 ./tools/internal/usertest -run Gccgo -need-tools
 
-# Only the reader has code that depends on the processor. For the solvers, MIPS stands for all with 32 bits.
-test-arm: PORTABLE = ./dictdata/...
-test-arm test-mips: test-%:
-	GOOS=linux GOARCH=$* CGO_ENABLED=0 $(GO) test -short -vet=off -exec qemu-$* $(PORTABLE)
+PORTABLE = ./dictdata/... ./solver/...
 
-# With V8's fast API calls, Node 20 crashes at random in programs that use WASI.
-test-wasip1:
-	GOOS=wasip1 GOARCH=wasm $(GO) test -short -vet=off -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
+# A 64-bit PC runs these 32-bit programs itself.
+test-386:
+	GOOS=linux GOARCH=386 $(GO) build ./...
+	GOOS=linux GOARCH=386 $(GO) test -short -vet=off $(if $(filter amd64,$(shell $(GO) env GOHOSTARCH)),,-exec qemu-i386) $(PORTABLE)
+
+# Only the reader uses package unsafe, and so depends on byte order and alignment. checkptr watches its pointers.
+test-arm test-mips: test-%:
+	GOOS=linux GOARCH=$* $(GO) test -short -vet=off -gcflags='./dictdata/dawg=-dwarf=false -d=checkptr' -exec qemu-$* ./dictdata/...
+
+# This is the page's platform. A program there has room for only a small environment.
+test-wasm:
+	GOOS=js GOARCH=wasm $(GO) test -short -vet=off -exec "env -i 'PATH=$(PATH)' '$(shell $(GO) env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTABLE)
 
 # make dist VERSION=v1.0.0 TARGETS=linux/amd64,windows/arm64
 dist:

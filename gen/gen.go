@@ -13,7 +13,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
@@ -192,13 +191,16 @@ func layOut(words []string, alphabet []rune, cleaning wordlist.Options, opts Opt
 }
 
 func alphabetOf(words []string) []rune {
-	used, top := make([]bool, unicode.MaxRune+1), rune(0)
+	var used []bool
 	for _, word := range words {
 		for _, r := range word {
-			used[r], top = true, max(top, r)
+			if int(r) >= len(used) {
+				used = append(used, make([]bool, int(r)+1-len(used))...)
+			}
+			used[r] = true
 		}
 	}
-	return runesIn(used[:top+1])
+	return runesIn(used)
 }
 
 func runesIn(used []bool) (runes []rune) {

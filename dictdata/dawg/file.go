@@ -1,6 +1,7 @@
 package dawg
 
 import (
+	"runtime"
 	"sync/atomic"
 	"unsafe"
 )
@@ -221,6 +222,9 @@ func (c *codec) numbers(fields ...*NumbersV1) {
 		c.texts(&n.Bits)
 	}
 }
+
+// readsUnaligned says that the processor can load a number from any address.
+const readsUnaligned = runtime.GOARCH == "386" || runtime.GOARCH == "amd64" || runtime.GOARCH == "arm64" || runtime.GOARCH == "wasm"
 
 // array codes numbers as the string of their bytes. Where the processor can read those as they lie, nothing is copied.
 func array[T uint32 | uint64 | float64](c *codec, field *[]T) {

@@ -54,7 +54,7 @@ func TestMapMatchesGoMap(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	rounds := 900
 	if testing.Short() {
-		rounds = 120
+		rounds = 60 // each alphabet with each option and layout
 	}
 	for round := range rounds {
 		letters := [][]rune{[]rune("ab\x00"), []rune("abxB-"), []rune("aéжЖ語"), runeRange(0x4E00, 300)}[round%4]
@@ -183,6 +183,9 @@ func TestLemmasAreStoredAsEdits(t *testing.T) {
 
 // Keys that differ in a few digits are where a weak hash collides whatever its seed.
 func TestDenseKeys(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds many large maps")
+	}
 	for _, form := range []string{"%d.%d.%d", "id%02d-%02d-%03d", "abcdef%02d--%02d---%03d", "a-long-key-is-this%02d--%02d--%03d", "%08d%08d%016d", "%032d%032d%09d"} {
 		var entries []wordlist.Entry
 		for i := range 20_000 {

@@ -93,8 +93,8 @@ func TestSpellingsMatchXText(t *testing.T) {
 					c, _ := d.Root().Walk(query)
 					n, _ := d.LongestPrefix(query + "#")
 					got := []bool{d.Contains(query), d.ContainsBytes([]byte(query)), c.Final(), ranked && byRank == word, indexed && byIndex == word, n > 0 && listed(query[n:], opts) == ""}
-					if diff := cmp.Diff(slices.Repeat([]bool{want}, len(got)), got); diff != "" {
-						t.Fatalf("variant %d of %+q, %+v: %+q is %+q (-want +got):\n%s", v, words, opts, query, word, diff)
+					if slices.Contains(got, !want) {
+						t.Fatalf("variant %d of %+q, %+v: %+q is %+q; got %v, want all %v", v, words, opts, query, word, got, want)
 					}
 				}
 			}

@@ -37,7 +37,11 @@ func dictOf(t *testing.T, words []string) *dawg.Dict {
 }
 
 func TestRolledBoardsMeetTheirOrder(t *testing.T) {
-	for seed := range uint64(30) {
+	seeds := uint64(30)
+	if testing.Short() {
+		seeds = 6
+	}
+	for seed := range seeds {
 		rng := rand.New(rand.NewPCG(seed, 5))
 		letters := [][]string{{"a", "e", "t", "s", "qu", "n"}, {"к", "о", "т", "а", "р", "с"}}[seed%2]
 		words, minLen := randomWords(rng, letters, 300, 5), 3+rng.IntN(2)

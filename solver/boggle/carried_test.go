@@ -12,7 +12,11 @@ import (
 )
 
 func TestANamedProofOutlivesItsDictionary(t *testing.T) {
-	for seed := range uint64(12) {
+	seeds := uint64(12)
+	if testing.Short() {
+		seeds = 2
+	}
+	for seed := range seeds {
 		rng, dice, size := rand.New(rand.NewPCG(seed, 9)), []string{"a", "e", "qu", "t", "u"}, Size{2, 3}
 		rules := Options{Rules: []Rules{Classic, WordHunt, Big}[seed%3]}
 		before := newGame(t, append(randomWords(rng, dice, 150, 6), "qat", "a-t"), gen.Fast, rules)

@@ -107,10 +107,10 @@ type wordList struct {
 
 // add lists the searcher's prefix of so many letters.
 func (l *wordList) add(s *searcher, letters int) {
-	const block = 1 << 14
+	block := min(256+8*len(l.words), 1<<14) // most boards have few words
 	if l.text.Cap()-l.text.Len() < utf8.UTFMax*letters {
 		l.text = strings.Builder{}
-		l.text.Grow(utf8.UTFMax * block)
+		l.text.Grow(utf8.UTFMax * max(letters, block))
 	}
 	start := l.text.Len()
 	for _, code := range s.prefix[:letters] {

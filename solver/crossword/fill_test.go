@@ -228,7 +228,10 @@ func TestSeedsAndThreads(t *testing.T) {
 
 func TestStoppingKeepsTheBest(t *testing.T) {
 	f, g := english, readGrid("testdata/15-78a.txt")
-	brief := checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{})))
+	brief := 0.0 // a short run stops at the first whole fill
+	if !testing.Short() {
+		brief = checkFill(t, en.Dict, g, must(f.Fill(t.Context(), g, Options{})))
+	}
 	for name, stop := range map[string]func(Progress) bool{
 		"partial":  func(p Progress) bool { return p.Filled > 10 },
 		"improved": func(p Progress) bool { return p.Mean > brief+1 },
@@ -344,6 +347,9 @@ func TestWeightsInBothLayouts(t *testing.T) {
 }
 
 func TestSeedsGiveDifferentMinis(t *testing.T) {
+	if testing.Short() {
+		t.Skip("fills many grids")
+	}
 	f, g, fills := english, readGrid("testdata/05-mini.txt"), map[string]bool{}
 	for seed := range uint64(20) {
 		fills[must(f.Fill(t.Context(), g, Options{Seed: seed})).String()] = true

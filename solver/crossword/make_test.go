@@ -30,7 +30,11 @@ func isLegal(g Grid, style Style, maxEntries int) bool {
 
 func TestMeasureMatchesTwin(t *testing.T) {
 	rng, legal := rand.New(rand.NewPCG(7, 7)), 0
-	for range 3000 {
+	cases := 3000
+	if testing.Short() {
+		cases = 300
+	}
+	for range cases {
 		m := &maker{rows: 3 + rng.IntN(6), cols: 3 + rng.IntN(6), opts: MakeOptions{MaxEntries: 8 + rng.IntN(20)}}
 		p := m.placeTheme(nil, true, rng)
 		for range rng.IntN(5) {
@@ -46,7 +50,7 @@ func TestMeasureMatchesTwin(t *testing.T) {
 			legal++
 		}
 	}
-	if legal < 500 || legal > 2800 {
+	if legal < cases/6 || legal > cases-cases/15 {
 		t.Errorf("%d patterns were legal", legal)
 	}
 }

@@ -26,8 +26,16 @@ func put(g Grid, e Entry, word string) Grid {
 }
 
 func (t twin) clashes(word string, used []string) bool {
-	family := familyOf(word)
-	return slices.ContainsFunc(used, func(other string) bool { return family.kinship(familyOf(other)) >= t.banned })
+	return slices.ContainsFunc(used, func(other string) bool { return knownFamily(word).kinship(knownFamily(other)) >= t.banned })
+}
+
+var families = map[string]*family{}
+
+func knownFamily(word string) *family {
+	if families[word] == nil {
+		families[word] = familyOf(word)
+	}
+	return families[word]
 }
 
 // split returns those of the entries that have a free cell, and the words that the grid has in full.

@@ -32,6 +32,9 @@ func TestKnownCountsOnTheShippedLists(t *testing.T) {
 		en.Dict:      {{2, 2}: "3867", {3, 3}: "6470932", {3, 13}: "57", {4, 12}: "5"},
 	} {
 		for size, want := range counts {
+			if testing.Short() && size == (Size{4, 12}) {
+				continue
+			}
 			if got, err := Count(t.Context(), dict, size, Options{}); err != nil || got.String() != want {
 				t.Errorf("%v on %d words: got %v, %v; want %s", size, dict.Len(), got, err, want)
 			}

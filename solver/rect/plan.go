@@ -98,18 +98,19 @@ func (p *plan) cost(ctx context.Context, samples int) uint64 {
 	k := min(uint64(samples), n)
 	w := newWalker(p)
 	w.ordered = false
+	var spare [4][]letter
 	var sum uint64
 	for i := range k {
 		if ctx.Err() == nil && w.place(0, p.anchors.At(int((2*i+1)*n/(2*k)))) {
-			sum += w.cost(1, mix(i+1))
+			sum += w.cost(1, mix(i+1), &spare)
 		}
 	}
 	return sum * n / max(k, 1)
 }
 
 // cost estimates the work of extending the walker's strip and all that grow
-// from it. Strips of two rows cost 4, of three 2, and of four 1.
-func (w *walker) cost(height int, seed uint64) uint64 {
+// from it. Strips of two rows cost 4, of three 2, and of four 1. Spare is memory for the rows of each height.
+func (w *walker) cost(height int, seed uint64, spare *[4][]letter) uint64 {
 	if height == w.rows {
 		return 0
 	}
@@ -117,17 +118,18 @@ func (w *walker) cost(height int, seed uint64) uint64 {
 	if height == 4 || height == w.rows-1 {
 		return price
 	}
-	var rows []letter
+	rows := spare[height][:0]
 	w.eachRow(height, func() bool {
 		rows = append(rows, w.row(height)...)
 		return true
 	})
+	spare[height] = rows
 	n := uint64(len(rows) / w.cols)
 	k := min(n, 2)
 	var sum uint64
 	for i := range k {
 		w.place(height, rows[int((seed%n+i*n/k)%n)*w.cols:][:w.cols])
-		sum += w.cost(height+1, mix(seed+i))
+		sum += w.cost(height+1, mix(seed+i), spare)
 	}
 	return price + sum*n/max(k, 1)
 }

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/lexbake/lexbake/dictdata/dawg"
 	"github.com/lexbake/lexbake/gen"
@@ -161,8 +161,8 @@ func checkMoves(t *testing.T, g *Game, board Grid, rack string, want []Move) {
 	t.Helper()
 	same := func(what string, want, got []Move) {
 		t.Helper()
-		if !slices.Equal(describe(want), describe(got)) || !cmp.Equal(want[:min(5, len(want))], got[:min(5, len(got))], cmpopts.EquateEmpty()) {
-			t.Fatalf("%s, index %v, rack %s on\n%s(-want +got):\n%s", what, g.engine.HasIndex(), rack, board, cmp.Diff(describe(want), describe(got)))
+		if len(want)+len(got) > 0 && !reflect.DeepEqual(want, got) { // go-cmp alone would take as long as the twin
+			t.Fatalf("%s, index %v, rack %s on\n%s(-want +got):\n%s", what, g.engine.HasIndex(), rack, board, cmp.Diff(want, got))
 		}
 	}
 	seen := map[string]bool{}

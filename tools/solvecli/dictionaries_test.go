@@ -14,6 +14,9 @@ func TestEverydayWordsAreKnown(t *testing.T) {
 
 // A filter on a baked list keeps what it keeps of the list's file.
 func TestFiltersOnBakedLists(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads a whole list again and again")
+	}
 	for _, filter := range []string{"--min-len 5 --max-len 6", "--alphabet абвгдеклмнор", "--exclude " + tempFile(t, "Ёж\nдом\n"), "--common"} {
 		ask := func(source string) result {
 			return lexsolve("", strings.Fields("word match * "+filter+" "+source)...)

@@ -101,9 +101,13 @@ func wordsOn(t *testing.T, board, flags string) (words []string) {
 }
 
 func TestBoardsToOrder(t *testing.T) {
+	count := 40
+	if testing.Short() {
+		count = 4
+	}
 	for name, everyday := range map[string]func(string) (float64, bool){"en": en.Dict.Weight, "ru": ru.Dict.Weight} {
-		boards := strings.Fields(line("", "boggle roll --count 40 --seed 1 --min-words 45 --max-words 50 --common --family --dict "+name).Stdout)
-		if len(slices.Compact(slices.Sorted(slices.Values(boards)))) != 40 {
+		boards := strings.Fields(line("", fmt.Sprintf("boggle roll --count %d --seed 1 --min-words 45 --max-words 50 --common --family --dict %s", count, name)).Stdout)
+		if len(slices.Compact(slices.Sorted(slices.Values(boards)))) != count {
 			t.Fatalf("%s: the boards are %q", name, boards)
 		}
 		for _, board := range boards {

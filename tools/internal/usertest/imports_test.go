@@ -25,8 +25,10 @@ func TestImportRules(t *testing.T) {
 	}
 	checkImports(t, "Deps", rules)
 
-	// The command and the page reach the solvers only through the questions of package answer.
 	checkImports(t, "Imports", []importRule{
+		// So the tests of other byte orders need cover only the reader.
+		{`^(solver|gen)`, `^unsafe$`},
+		// The command and the page reach the solvers only through the questions of package answer.
 		{`^tools/(solvecli|lexsolve|web|internal/(cmdline|draw))`, `^solver/(boggle|crossword|lookup|magic|rect|scrabble)`},
 	})
 }

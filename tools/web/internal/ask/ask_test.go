@@ -212,7 +212,11 @@ func TestTypedMistakesAreTranslated(t *testing.T) {
 	pieces := strings.Split(`a|c|t|x|cat|qu|я|é|?|*|.|#|/|/|[|]|-|1|3|,|\|'|4x4 |15/|{|>p: |8H |+5 5| |`+"\n", "|")
 	s, rng, seen := newSolver(t), rand.New(rand.NewPCG(1, 0)), map[string]bool{}
 	english := regexp.MustCompile(`%!|\b(the|is|has|no|of|and)\b`)
-	for range 1500 {
+	texts := 1500
+	if testing.Short() {
+		texts = 300
+	}
+	for range texts {
 		text := "a"[:rng.IntN(2)]
 		for range 1 + rng.IntN(7) {
 			text += pieces[rng.IntN(len(pieces))]
