@@ -12,7 +12,7 @@ import { Tab } from "./tab.js";
 
 export const screens = ["boggle", "scrabble", "crossword", "rectangles", "words", "magic"];
 
-const { driver, close } = await launch();
+const { driver, close } = await launch({ oneProcess: true });
 after(close);
 
 /** Options for a test that needs what only Chromium's driver can do. */

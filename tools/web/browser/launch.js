@@ -19,13 +19,14 @@ function program(...names) {
   return path;
 }
 
-/** @type {Record<string, () => Promise<{driver: import("selenium-webdriver").WebDriver, stopService?: () => Promise<void>}>>} */
+/** @type {Record<string, (oneProcess: boolean) => Promise<{driver: import("selenium-webdriver").WebDriver, stopService?: () => Promise<void>}>>} */
 const launchers = {
-  async chromium() {
+  async chromium(oneProcess) {
     const options = new chrome.Options();
     // The headless shell takes a third less work. Debian's script for it would leave it running, so this names the program itself.
     options.setChromeBinaryPath(program("/usr/lib/chromium/chromium-headless-shell", "chromium")).addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage",
       "--disable-background-networking", "--disable-component-update", "--ignore-certificate-errors");
+    if (oneProcess) options.addArguments("--single-process");
     if (process.getuid?.() === 0) options.addArguments("--no-sandbox"); // Chromium does not start as root without it
     return { driver: chrome.Driver.createSession(options, new chrome.ServiceBuilder(program("chromedriver")).build()) };
   },
@@ -42,9 +43,10 @@ const launchers = {
   },
 };
 
-export async function launch() {
+/** With oneProcess, Chromium starts no process for a tab. That saves a third of the tests' work, but is not how players run it. */
+export async function launch({ oneProcess = false } = {}) {
   assert(Object.hasOwn(launchers, browserName), `BROWSER_ENGINE is one of ${Object.keys(launchers).join(", ")}`);
-  const { driver, stopService } = await launchers[browserName]();
+  const { driver, stopService } = await launchers[browserName](oneProcess);
   await driver.manage().setTimeouts({ script: 120_000 });
   await driver.manage().window().setRect({ width: 1280, height: 1000 });
   return { driver, close: () => driver.quit().finally(stopService) };
