@@ -10,7 +10,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # These have assembly, and so files that build only for other processors or with -tags purego.
 ASM_PACKAGES = $(sort $(dir $(shell find ./solver -name '*.s')))
 
-.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-host lint-others lint-c lint-web bench test-devices test-c test-386 test-arm test-mips test-wasm test-firmware dist clean
+.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-386 test-arm test-mips test-wasm test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -63,18 +63,14 @@ $(BROWSER_TESTS): test-web-%: build web $(WEB_PACKAGES)
 lint-web: $(WEB_PACKAGES)
 	npm --prefix tools/web run lint
 
-lint: lint-host lint-others
+WINDOWS_FILES = $(wildcard tools/internal/cmdline/*_windows.go)
 
-lint-host:
+# Some files build only for another processor or system. -exec sets that for the run of staticcheck alone, not for its build.
+lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
 	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
 	$(GO) vet -tags purego $(ASM_PACKAGES)
 	$(GO) run $(STATICCHECK) -tags purego $(ASM_PACKAGES)
-
-# These files build only for another system. -exec sets that for the run of staticcheck alone, not for its build.
-WINDOWS_FILES = $(wildcard tools/internal/cmdline/*_windows.go)
-
-lint-others:
 	GOOS=windows $(GO) vet $(WINDOWS_FILES)
 	$(GO) run -exec 'env GOOS=windows' $(STATICCHECK) -checks inherit,-U1000 $(WINDOWS_FILES)
 	GOOS=js GOARCH=wasm $(GO) vet ./tools/web/worker
@@ -102,11 +98,11 @@ bench: build
 test-devices: test-c test-firmware test-386 test-arm test-mips test-wasm
 
 test-c:
-	$(GO) test -count=1 ./tools/firmware/ctest -need-tools
+	$(GO) test -count=1 -vet=off ./tools/firmware/ctest -need-tools
 
 test-firmware:
-	$(GO) test -count=1 -v ./tools/firmware -need-tools
-	$(GO) test -count=1 ./tools/internal/usertest -run Gccgo -need-tools
+	$(GO) test -count=1 -vet=off -v ./tools/firmware -need-tools
+	$(GO) test -count=1 -vet=off ./tools/internal/usertest -run Gccgo -need-tools
 
 PORTABLE = ./dictdata/... ./solver/...
 
