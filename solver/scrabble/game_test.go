@@ -3,8 +3,8 @@ package scrabble
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
