@@ -121,7 +121,7 @@ func TestBoardsToOrder(t *testing.T) {
 	if words := wordsOn(t, made, ""); !slices.Contains(words, "hits") || slices.ContainsFunc(words, en.Rude.Contains) {
 		t.Errorf("%s has %q", made, words)
 	}
-	for args, want := range map[string]string{"roll --min-words 9999": "no board with enough words", "make 2x2 this --family": "spells a rude word"} {
+	for args, want := range map[string]string{"roll --min-words 9999 --dict en-small": "no board with enough words", "make 2x2 this --family": "spells a rude word"} {
 		if r := line("", "boggle "+args); r.Code != 1 || r.Stdout != "" || !strings.Contains(r.Stderr, want) {
 			t.Errorf("%s: %+v", args, r)
 		}
