@@ -66,6 +66,7 @@ lint-web: $(WEB_PACKAGES)
 WINDOWS_FILES = $(wildcard tools/internal/cmdline/*_windows.go)
 
 # Some files build only for another processor or system. -exec sets that for the run of staticcheck alone, not for its build.
+# Windows' files are checked without their package, so their functions look unused (U1000).
 lint:
 	@files=$$("$$($(GO) env GOROOT)/bin/gofmt" -l .) && test -z "$$files" || { echo "gofmt objects to:" $$files; exit 1; }
 	for m in $(MODULES); do $(GO) -C $$m vet ./... && $(GO) -C $$m run $(STATICCHECK) ./... || exit; done
@@ -95,7 +96,7 @@ lint-c:
 bench: build
 	cd tools/bench && $(GO) run . $(BENCHFLAGS)
 
-test-devices: test-c test-firmware test-386 test-arm test-mips test-wasm
+test-devices: test-c test-386 test-wasm test-firmware test-arm test-mips
 
 test-c:
 	$(GO) test -count=1 -vet=off ./tools/firmware/ctest -need-tools

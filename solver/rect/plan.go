@@ -109,7 +109,8 @@ func (p *plan) cost(ctx context.Context, samples int) uint64 {
 }
 
 // cost estimates the work of extending the walker's strip and all that grow
-// from it. Strips of two rows cost 4, of three 2, and of four 1. Spare is memory for the rows of each height.
+// from it. Strips of two rows cost 4, of three 2, and of four 1.
+// It keeps each height's next rows in spare.
 func (w *walker) cost(height int, seed uint64, spare *[4][]letter) uint64 {
 	if height == w.rows {
 		return 0

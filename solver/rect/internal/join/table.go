@@ -13,7 +13,8 @@
 //
 // These measured no faster: storing the bitsets block by block, grouping words by vowel pattern or
 // by a k-d tree, and byte shuffles in place of blocks. Huge pages gained 4% at most, and a dense
-// array of summaries nothing. A rim of three columns rules out nine strips in ten, but costs more than it saves.
+// array of summaries nothing. A rim of three columns rules out nine strips in ten, but costs more than it saves,
+// even if only its frequent states are tested: the strips that it rules out are the cheap ones.
 package join
 
 import (
