@@ -10,7 +10,7 @@ MODULES = . $(patsubst %/go.mod,%,$(wildcard tools/*/go.mod))
 # These have assembly, and so files that build only for other processors or with -tags purego.
 ASM_PACKAGES = $(sort $(dir $(shell find ./solver -name '*.s')))
 
-.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-386 test-arm test-mips test-wasm test-firmware dist clean
+.PHONY: build web serve generate test test-all test-race test-hunspell test-web lint lint-c lint-web bench test-devices test-c test-386 test-arm test-mips test-wasip1 test-firmware dist clean
 
 # The tag leaves out urfave/cli's manual-page writer and its work at start-up.
 build:
@@ -96,7 +96,7 @@ lint-c:
 bench: build
 	cd tools/bench && $(GO) run . $(BENCHFLAGS)
 
-test-devices: test-c test-386 test-wasm test-firmware test-arm test-mips
+test-devices: test-c test-386 test-wasip1 test-firmware test-arm test-mips
 
 test-c:
 	$(GO) test -count=1 -vet=off ./tools/firmware/ctest -need-tools
@@ -112,13 +112,15 @@ test-386:
 	GOOS=linux GOARCH=386 $(GO) build ./gen/... ./tools/lexbake ./tools/lexsolve ./tools/examples/...
 	GOOS=linux GOARCH=386 $(GO) test -short -vet=off $(if $(filter amd64,$(shell $(GO) env GOHOSTARCH)),,-exec qemu-i386) $(PORTABLE)
 
-# Only the reader uses package unsafe, and so depends on byte order and alignment. checkptr watches its pointers.
-test-arm test-mips: test-%:
-	GOOS=linux GOARCH=$* $(GO) test -short -vet=off -gcflags='./dictdata/dawg=-dwarf=false -d=checkptr' -exec qemu-$* ./dictdata/...
+# EMULATED chooses the packages. checkptr watches the reader's unsafe pointers.
+EMULATED = $(PORTABLE)
 
-# This is the page's platform. A program there has room for only a small environment.
-test-wasm:
-	GOOS=js GOARCH=wasm $(GO) test -short -vet=off -exec "env -i 'PATH=$(PATH)' '$(shell $(GO) env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTABLE)
+test-arm test-mips: test-%:
+	GOOS=linux GOARCH=$* $(GO) test -short -vet=off -gcflags='./dictdata/dawg=-dwarf=false -d=checkptr' -exec qemu-$* $(EMULATED)
+
+# With V8's fast API calls, Node 20 crashes at random in programs that use WASI.
+test-wasip1:
+	GOOS=wasip1 GOARCH=wasm $(GO) test -short -vet=off -exec "node --no-warnings --no-turbo-fast-api-calls '$(CURDIR)/.ci/wasi.mjs'" $(PORTABLE)
 
 # make dist VERSION=v1.0.0 TARGETS=linux/amd64,windows/arm64
 dist:
