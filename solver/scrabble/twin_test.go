@@ -185,7 +185,7 @@ func (t *twin) fit(b Grid, word []rune, row, col int, step [2]int) (squares [][2
 	touches := false
 	for i := range word {
 		r, c := row+i*step[0], col+i*step[1]
-		isStart := r == t.rules.startRow && c == t.rules.startCol && !slices.ContainsFunc(b, isTaken)
+		isStart := r == t.rules.startRow && c == t.rules.startCol && !slices.ContainsFunc(b, rowHasTile)
 		touches = touches || isStart || letterAt(b, r-1, c)|letterAt(b, r+1, c)|letterAt(b, r, c-1)|letterAt(b, r, c+1) != 0
 	}
 	if !touches {
@@ -271,6 +271,6 @@ func (t *twin) judge(before, after Grid, placed []Placement, standing map[string
 	return score, true
 }
 
-func isTaken(row []Square) bool {
+func rowHasTile(row []Square) bool {
 	return slices.ContainsFunc(row, func(s Square) bool { return s.Letter != 0 })
 }

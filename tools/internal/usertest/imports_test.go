@@ -26,7 +26,7 @@ func TestImportRules(t *testing.T) {
 	checkImports(t, "Deps", rules)
 
 	checkImports(t, "Imports", []importRule{
-		// So the tests of other byte orders need cover only the reader.
+		// Without unsafe, code does not depend on byte order. .ci/run relies on that.
 		{`^(solver|gen)`, `^unsafe$`},
 		// The command and the page reach the solvers only through the questions of package answer.
 		{`^tools/(solvecli|lexsolve|web|internal/(cmdline|draw))`, `^solver/(boggle|crossword|lookup|magic|rect|scrabble)`},
