@@ -46,9 +46,12 @@ func build() (map[string][]byte, error) {
 	if files["workers/solver.wasm"], err = compileSolver(root); err != nil {
 		return nil, err
 	}
-	if files["workers/wasm_exec.js"], err = os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js")); err != nil {
+	// The worker is one script. A second would cost a request, which a reload can cut short.
+	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
+	if err != nil {
 		return nil, err
 	}
+	files["workers/solver.js"] = append(runtime, files["workers/solver.js"]...)
 	if files["licences.txt"], err = licences(root, xText); err != nil {
 		return nil, err
 	}

@@ -100,10 +100,12 @@ test("a cache that was deleted is filled again, and until then a failed host giv
 });
 
 test("a file that the host fails to give is reported", async (t) => {
-  for (const file of ["grid.js", "workers/solver.wasm", "workers/solver.js"]) {
+  const ofWorkers = [...built.keys()].filter((path) => path.startsWith(`${folder}/workers/`));
+  assert(ofWorkers.length >= 2);
+  for (const path of [`${folder}/grid.js`, ...ofWorkers]) {
     const host = await newHost(t);
-    host.intercept = (name) => (name === `${folder}/${file}` ? 503 : undefined);
+    host.intercept = (name) => (name === path ? 503 : undefined);
     const tab = await newTab(t, host.url);
-    await eventually(async () => assert.match(await tab.run(() => document.body.innerText), file === "grid.js" ? /some of its files did not arrive/ : /The solver could not be loaded/));
+    await eventually(async () => assert.match(await tab.run(() => document.body.innerText), ofWorkers.includes(path) ? /The solver could not be loaded/ : /some of its files did not arrive/));
   }
 });

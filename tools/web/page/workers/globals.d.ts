@@ -1,6 +1,6 @@
 // What the workers have that their own source does not declare.
 
-/** From Go's wasm_exec.js. */
+/** From Go's wasm_exec.js, which the build writes at the top of solver.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;

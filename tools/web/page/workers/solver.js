@@ -1,7 +1,5 @@
 // The worker that runs the Go solver. Its first message is the compiled module, and the rest are jobs.
 
-importScripts("wasm_exec.js");
-
 /** @type {Promise<void>} */
 let started;
 /** The player's list that Go has now. */
