@@ -37,9 +37,10 @@ test-all:
 	for m in $(MODULES); do LEXBAKE_LONG=1 $(GO) -C $$m test -vet=off -timeout 40m ./... || exit; done
 	$(GO) test -short -vet=off -tags purego ./solver/boggle/... ./solver/rect/...
 
-# The generator and the reader start no goroutine.
+# The other tests of the reader, and those of the generator, start no goroutine.
 test-race:
 	CGO_ENABLED=1 $(GO) test -race -short -vet=off ./solver/... ./tools/solvecli ./tools/web/internal/...
+	CGO_ENABLED=1 $(GO) test -race -vet=off ./dictdata/dawg -run Goroutines
 
 test-hunspell:
 	$(GO) test -count=1 -vet=off ./gen/wordlist -run 'Hunspell|Debian' -hunspell

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -87,4 +88,29 @@ func FuzzLoad(f *testing.F) {
 			}
 		}
 	})
+}
+
+// An embedded file and its lists are the only things that the reader fills at their first use. make test-race runs this too.
+func TestGoroutinesShareAFirstUse(t *testing.T) {
+	words := []string{"tap", "top", "ёж"}
+	data, _ := build(t, words, gen.Options{}).MarshalBinary()
+	file := string(data)
+	d := &dawg.Dict{FileV1: &dawg.FileV1{Data: &file}}
+
+	numbers := func(bytes ...byte) dawg.NumbersV1 {
+		return dawg.NumbersV1{Width: 8, Bits: string(append(bytes, make([]byte, 8)...))}
+	}
+	field := &dawg.FieldV1{Lists: numbers(0, 3), Items: numbers(0, 1, 2), ItemCount: 3}
+	var lists dawg.ListsV1[string]
+
+	var wg sync.WaitGroup
+	for range 4 {
+		wg.Go(func() {
+			list := lists.At(field, 0, func(_ *dawg.FieldV1, item uint32) string { return words[item] })
+			if diff := cmp.Diff(words, list) + cmp.Diff(words, slices.Collect(d.Words())); diff != "" || !d.Contains("ЁЖ") {
+				t.Errorf("a word is missing (-want +got):\n%s", diff)
+			}
+		})
+	}
+	wg.Wait()
 }
