@@ -64,7 +64,8 @@ test("a long search shows progress, leaves typing free, and stops", async (t) =>
 
 test("the command of make serve", { skip: browserName !== "chromium" && "one browser is enough" }, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "lexbake"));
-  const command = spawn("go", ["run", "./tools/web", "-o", folder, "-serve", "0"], { cwd: root, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const env = { ...process.env, GOTMPDIR: folder }; // a killed "go run" leaves its files behind
+  const command = spawn("go", ["run", "./tools/web", "-o", folder, "-serve", "0"], { cwd: root, env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
   t.after(async () => {
     if (command.pid && command.exitCode === null) await Promise.all([once(command, "exit"), process.kill(-command.pid)]);
     rmSync(folder, { recursive: true });
