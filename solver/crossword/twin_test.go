@@ -29,6 +29,7 @@ func (t twin) clashes(word string, used []string) bool {
 	return slices.ContainsFunc(used, func(other string) bool { return knownFamily(word).kinship(knownFamily(other)) >= t.banned })
 }
 
+// families spares the twin from working out a word's family again. It has no lock, so tests of the twin must not run in parallel.
 var families = map[string]*family{}
 
 func knownFamily(word string) *family {

@@ -47,11 +47,11 @@ func build() (map[string][]byte, error) {
 		return nil, err
 	}
 	// The worker is one script. A second would cost a request, which a reload can cut short.
-	runtime, err := os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
+	goSupport, err := os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))
 	if err != nil {
 		return nil, err
 	}
-	files["workers/solver.js"] = append(runtime, files["workers/solver.js"]...)
+	files["workers/solver.js"] = append(goSupport, files["workers/solver.js"]...)
 	if files["licences.txt"], err = licences(root, xText); err != nil {
 		return nil, err
 	}
